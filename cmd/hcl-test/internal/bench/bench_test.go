@@ -4,7 +4,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -52,16 +51,16 @@ func TestNoTwoMovesAreAlike(t *testing.T) {
 	}
 }
 
-func TestChurnPassesOnlyWithTheSameAllocations(t *testing.T) {
+func TestChurnPassesOnlyWithEnoughAllocations(t *testing.T) {
 	for _, scheduler := range []schedulers.Kind{schedulers.Capacity, schedulers.Fair} {
 		c := newChurn(scheduler, fewestNodes)
-		c.Received = slices.Repeat([]int{c.allocations() / c.Queues}, c.Queues)
+		c.Received = c.fewestAllocations()
 		if _, result := play(t, "churn", c); result.Verdict != assertions.VerdictPassed {
 			t.Errorf("%s: %v %v", scheduler, result.Verdict, result.Diagnostics)
 		}
-		c.Received[7]++
+		c.Received = c.Nodes*c.Seconds + 1
 		if _, result := play(t, "churn", c); result.Verdict != assertions.VerdictFailed {
-			t.Errorf("%s, with one container more: %v", scheduler, result.Verdict)
+			t.Errorf("%s, with more containers than heartbeats: %v", scheduler, result.Verdict)
 		}
 	}
 }

@@ -19,10 +19,10 @@ import (
 	"github.com/hcl-test/hcl-test/schedulers"
 )
 
-// The JVM's options that suit each kind of work best.
+// The JVM's options that suit each kind of work best. Only Linux knows of huge pages.
 var (
 	quickStart = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"}
-	throughput = []string{"-XX:+UseParallelGC", "-XX:MaxRAMPercentage=70"}
+	throughput = []string{"-XX:+UseParallelGC", "-XX:MaxRAMPercentage=70", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseTransparentHugePages"}
 )
 
 // peer runs work on MockRM.
@@ -34,7 +34,7 @@ type peer struct {
 // report is what the Java side prints.
 type report struct {
 	Seconds  float64 `json:"seconds"`
-	Received []int   `json:"received"` // churn's containers, by queue
+	Received int     `json:"received"` // churn's containers
 	LiveMB   float64 `json:"live_mb"`  // churn's heap after a full collection
 }
 
@@ -75,7 +75,7 @@ func (p *peer) compile(ctx context.Context, sources ...string) error {
 }
 
 func (p *peer) java(ctx context.Context, options []string, arguments ...string) (said report, done outcome, err error) {
-	common := []string{"-Djdk.net.hosts.file=hosts", "-Djava.io.tmpdir=" + p.dir, "--add-opens=java.base/java.lang=ALL-UNNAMED", "-cp", p.classPath}
+	common := []string{"-Xlog:disable", "-Djdk.net.hosts.file=hosts", "-Djava.io.tmpdir=" + p.dir, "--add-opens=java.base/java.lang=ALL-UNNAMED", "-cp", p.classPath}
 	if done, err = execute(ctx, p.dir, jdkTool("java"), slices.Concat(options, common, arguments)...); err != nil {
 		return said, done, err
 	}

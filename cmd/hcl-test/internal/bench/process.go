@@ -32,13 +32,22 @@ func execute(ctx context.Context, dir, program string, arguments ...string) (out
 
 // medianSeconds leaves out a first run, which fills the caches.
 func medianSeconds(times int, run func() (outcome, error)) (float64, error) {
-	var seconds []float64
-	for range 1 + times {
+	if _, err := run(); err != nil {
+		return 0, err
+	}
+	return median(times, func() (float64, error) {
 		done, err := run()
-		if err != nil {
+		return done.elapsed.Seconds(), err
+	})
+}
+
+func median(times int, measure func() (float64, error)) (middle float64, err error) {
+	figures := make([]float64, times)
+	for i := range figures {
+		if figures[i], err = measure(); err != nil {
 			return 0, err
 		}
-		seconds = append(seconds, done.elapsed.Seconds())
 	}
-	return slices.Sorted(slices.Values(seconds[1:]))[times/2], nil
+	slices.Sort(figures)
+	return figures[times/2], nil
 }

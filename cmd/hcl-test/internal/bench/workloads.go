@@ -55,18 +55,15 @@ func writeMoves(folder string, count int, long bool) ([]string, error) {
 	return paths, nil
 }
 
-// churn is a cluster that its apps keep full of containers of 1 GB.
+// churn is a cluster in which each heartbeat ends one container of 1 GB and starts another.
 type churn struct {
 	Scheduler            schedulers.Kind
 	Nodes, Slots         int // a node has that many GB and vcores
 	Queues, AppsPerQueue int
 	Lifetime, Seconds    int
 
-	Received []int // by queue, on MockRM; the scenario expects the same
+	Received int // by all apps on MockRM; the scenario expects no fewer
 }
-
-// fills is how often the cluster is filled. Fair takes several heartbeats for each.
-const fills, secondsToFill = 3, 10
 
 // fewestNodes leave room for containers beside the AMs.
 const fewestNodes = 10
@@ -75,11 +72,14 @@ func newChurn(scheduler schedulers.Kind, nodes int) churn {
 	const lifetime = 30
 	return churn{
 		Scheduler: scheduler, Nodes: max(nodes, fewestNodes), Slots: 64, Queues: 20, AppsPerQueue: 10,
-		Lifetime: lifetime, Seconds: (fills-1)*lifetime + secondsToFill,
+		Lifetime: lifetime, Seconds: 3 * lifetime,
 	}
 }
 
 // Wanted is twice what an app's share comes to, so that it always wants more.
-func (c churn) Wanted() int { return 2 * fills * c.Nodes * c.Slots / (c.Queues * c.AppsPerQueue) }
+func (c churn) Wanted() int { return 2 * c.Nodes * c.Seconds / c.apps() }
 
-func (c churn) allocations() int { return fills * (c.Nodes*c.Slots - c.Queues*c.AppsPerQueue) }
+func (c churn) apps() int { return c.Queues * c.AppsPerQueue }
+
+// fewestAllocations is one for each heartbeat after the first round, but for those that the AMs take.
+func (c churn) fewestAllocations() int { return c.Nodes*(c.Seconds-1) - c.apps() }

@@ -41,11 +41,12 @@ public final class Churn {
   private static final int WARM_UP_NODES = 500;
 
   private final int slots;
+  private final int queues;
   private final int appsPerQueue;
   private final int wanted;
   private final int lifetime;
   private final int seconds;
-  private final long[] received;
+  private long received;
 
   private final MockRM rm;
   private final List<MockNM> nodes = new ArrayList<>();
@@ -77,7 +78,7 @@ public final class Churn {
 
   private Churn(String[] arguments) {
     slots = Integer.parseInt(arguments[2]);
-    received = new long[Integer.parseInt(arguments[3])];
+    queues = Integer.parseInt(arguments[3]);
     appsPerQueue = Integer.parseInt(arguments[4]);
     wanted = Integer.parseInt(arguments[5]);
     lifetime = Integer.parseInt(arguments[6]);
@@ -116,7 +117,7 @@ public final class Churn {
     long liveMB = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20;
     rm.stop();
     return "{\"seconds\": " + elapsed + ", \"live_mb\": " + liveMB
-        + ", \"received\": " + Arrays.toString(received) + "}";
+        + ", \"received\": " + received + "}";
   }
 
   private void start(int nodeCount) throws Exception {
@@ -125,7 +126,7 @@ public final class Churn {
       NetUtils.addStaticResolution("n-" + i, "localhost");
       nodes.add(rm.registerNode("n-" + i + ":8041", slots * GB, slots));
     }
-    for (int i = 0; i < received.length * appsPerQueue; i++) {
+    for (int i = 0; i < queues * appsPerQueue; i++) {
       apps.add(MockRMAppSubmitter.submit(rm, MockRMAppSubmissionData.Builder.createWithMemory(GB, rm)
           .withQueue("root.q" + i / appsPerQueue)
           .withUser("user")
@@ -151,8 +152,7 @@ public final class Churn {
 
   private void heartbeatMasters(int now) throws Exception {
     Map<NodeId, List<ContainerId>> due = running.computeIfAbsent(now + lifetime, key -> new HashMap<>());
-    for (int i = 0; i < apps.size(); i++) {
-      RMApp app = apps.get(i);
+    for (RMApp app : apps) {
       RMAppAttempt attempt = app.getCurrentAppAttempt();
       List<ResourceRequest> asks = new ArrayList<>();
       if (attempt.getAppAttemptState() == RMAppAttemptState.ALLOCATED) {
@@ -165,7 +165,7 @@ public final class Churn {
         for (Container container : masters.get(app).allocate(asks, null).getAllocatedContainers()) {
           // Only the id is kept, so that no token counts as MockRM's memory.
           due.computeIfAbsent(container.getNodeId(), key -> new ArrayList<>()).add(container.getId());
-          received[i / appsPerQueue]++;
+          received++;
         }
       }
     }
