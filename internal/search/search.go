@@ -38,6 +38,7 @@ type Plan struct {
 // Tally is how far a search has come.
 type Tally struct {
 	Runs       int
+	Steps      int      // of all runs, with those that a run replays to reach its starting point
 	Failing    int      // runs that showed a finding, known or new
 	Unplayable int      // runs that the target refused to start or could not finish
 	Obstacle   error    // that of the last such run

@@ -139,6 +139,7 @@ const mostFaults = 3
 // count returns an error only for a target that keeps failing.
 func (e *explorer) count(r *run) error {
 	e.tally.Runs++
+	e.tally.Steps += r.steps
 	err := r.outcome.Err
 	_, unsupported := errors.AsType[*schedulers.Unsupported](err)
 	_, refused := errors.AsType[*schedulers.Refusal](err)

@@ -22,6 +22,7 @@ type run struct {
 	legs     []generate.Leg
 
 	actions   int // made up so far
+	steps     int
 	lastVerb  string
 	worked    set // verbs after which the run went on
 	novelties []novelty
@@ -63,6 +64,7 @@ func (r *run) Acting(action *scenario.Action) {
 }
 
 func (r *run) Stepped(step assertions.Step, refusal *schedulers.Refusal) error {
+	r.steps = step.Number
 	err := r.Referee.Stepped(step, refusal)
 	if !r.explorer.Blind && !slices.ContainsFunc(r.Failed(), r.explorer.isNews) {
 		eachShape(r.world, step.Verb, refusal != nil, len(r.Failed()), r.notice)

@@ -103,7 +103,7 @@ func (e *Exploration) Summary(tally search.Tally, interrupted bool) {
 	if interrupted {
 		head = "interrupted: " + head
 	}
-	fmt.Fprintf(e.out, "%s; %s; %d failing\n", head, pace(tally), tally.Failing)
+	fmt.Fprintf(e.out, "%s; %s; %s; %d failing\n", head, pace(tally), wording.Count(tally.Steps, "step"), tally.Failing)
 	if e.modelFaults > 0 {
 		fmt.Fprintf(e.out, "Of these, real Hadoop does not show %d. Such a fault is the model's, not Hadoop's.\n", e.modelFaults)
 	}
