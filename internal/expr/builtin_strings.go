@@ -10,6 +10,8 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/function"
 	"github.com/zclconf/go-cty/cty/function/stdlib"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 const (
@@ -104,8 +106,8 @@ func (m *machine) compile(source string) (*regexp.Regexp, int, *problem) {
 }
 
 var (
-	ignoresCase = regexp.MustCompile(`\(\?[a-zA-Z]*i`)
-	beyondASCII = regexp.MustCompile(`\\x\{|[^\x00-\x7f]`)
+	ignoresCase = lazyregexp.New(`\(\?[a-zA-Z]*i`)
+	beyondASCII = lazyregexp.New(`\\x\{|[^\x00-\x7f]`)
 )
 
 // ParsingSteps bounds the work of reading a pattern. A Unicode class is a long
@@ -145,8 +147,8 @@ func (m *machine) search(source, s string) (*regexp.Regexp, int) {
 }
 
 var (
-	formatVerb = regexp.MustCompile(`%[-+# 0]*(\d*)(?:\.(\d*))?(?:\[(\d+)\])?(.)`)
-	numberVerb = regexp.MustCompile(`[bdoxXeEfgG]`)
+	formatVerb = lazyregexp.New(`%[-+# 0]*(\d*)(?:\.(\d*))?(?:\[(\d+)\])?(.)`)
+	numberVerb = lazyregexp.New(`[bdoxXeEfgG]`)
 )
 
 // format charges for each verb before any is written.

@@ -2,12 +2,13 @@ package expr
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // MaxSourceBytes is the size of the largest file that Parse takes.
@@ -158,7 +159,7 @@ func checkComment(token *hclsyntax.Token) *hcl.Diagnostic {
 	return mistake("Invalid line end", "Only LF or CRLF ends a comment.").at(place)
 }
 
-var longExponent = regexp.MustCompile(`[eEpP][+-]?0*[1-9]\d\d`)
+var longExponent = lazyregexp.New(`[eEpP][+-]?0*[1-9]\d\d`)
 
 // checkNumeral refuses text that would be slow to read or print as a number.
 func checkNumeral(text string) *problem {

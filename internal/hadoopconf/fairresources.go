@@ -2,11 +2,11 @@ package hadoopconf
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/internal/keys"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // FairResources is the text of an element such as <maxResources>.
@@ -52,8 +52,8 @@ func ParseFairResources(text, release string) (FairResources, error) {
 }
 
 var (
-	spaced     = regexp.MustCompile(`-?\d+(?:\.\d*)?\s*[a-z]+\s*`)
-	onePercent = regexp.MustCompile(`^(-?\d+(?:\.\d*)?)\s*%\s*$`)
+	spaced     = lazyregexp.New(`-?\d+(?:\.\d*)?\s*[a-z]+\s*`)
+	onePercent = lazyregexp.New(`^(-?\d+(?:\.\d*)?)\s*%\s*$`)
 
 	// These are by unit. The strict releases look at the start of the part
 	// that has the unit, and the others anywhere.
@@ -64,10 +64,10 @@ var (
 	exactlyPercent = byUnit(`^(-?\d+(?:\.\d*)?)\s*%%\s*%s$`, "", "memory", "cpu")
 )
 
-func byUnit(format string, units ...string) map[string]*regexp.Regexp {
-	patterns := map[string]*regexp.Regexp{}
+func byUnit(format string, units ...string) map[string]*lazyregexp.Regexp {
+	patterns := map[string]*lazyregexp.Regexp{}
 	for _, unit := range units {
-		patterns[unit] = regexp.MustCompile(fmt.Sprintf(format, unit))
+		patterns[unit] = lazyregexp.New(fmt.Sprintf(format, unit))
 	}
 	return patterns
 }
@@ -78,7 +78,7 @@ func split(text, separator string) []string {
 }
 
 // find returns the number before a unit.
-func find(parts []string, unit string, patterns map[string]*regexp.Regexp) (string, error) {
+func find(parts []string, unit string, patterns map[string]*lazyregexp.Regexp) (string, error) {
 	for _, part := range parts {
 		if !strings.Contains(part, unit) {
 			continue

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/internal/hadoopconf/internal/xmltree"
 	"github.com/hcl-test/hcl-test/internal/keys"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
 
@@ -85,7 +85,7 @@ func (a *allocations) value(name, text string, holds content, place Place) strin
 	return text
 }
 
-var oddNumber = regexp.MustCompile(`\d[,' ]\d{3}\s*[a-zA-Z]|\.\d|-\d`)
+var oddNumber = lazyregexp.New(`\d[,' ]\d{3}\s*[a-zA-Z]|\.\d|-\d`)
 
 func (a *allocations) checkResources(element, text string, place Place) {
 	parsed, err := ParseFairResources(text, a.release)

@@ -3,10 +3,10 @@ package hadoopconf
 import (
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"github.com/hcl-test/hcl-test/internal/hadoopconf/internal/xmltree"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // include is what an href leads to. Either is nil if there is no such file.
@@ -16,8 +16,8 @@ type include struct {
 }
 
 var (
-	localURL = regexp.MustCompile(`^file:(//)?/`)
-	anyURL   = regexp.MustCompile(`^([A-Za-z][\w+.-]+:|[/\\]{2})`)
+	localURL = lazyregexp.New(`^file:(//)?/`)
+	anyURL   = lazyregexp.New(`^([A-Za-z][\w+.-]+:|[/\\]{2})`)
 )
 
 // follow reads what a document includes. The chain names the files that led to

@@ -1,8 +1,9 @@
 package hadoopconf
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 const (
@@ -13,9 +14,9 @@ const (
 )
 
 var (
-	reference   = regexp.MustCompile(`\$\{([^}$ ]+)\}`)
-	secret      = regexp.MustCompile(`(?i)passw|passphrase|pwd|secret|credential|token|oauth|jaas|(access|api|private)key|(^|[._-])(key|pass|pw|auth|sas)([._-]|$)|zk[.-]acl`)
-	environment = regexp.MustCompile(`(?s)^env\.[^-]*-(.*)$`)
+	reference   = lazyregexp.New(`\$\{([^}$ ]+)\}`)
+	secret      = lazyregexp.New(`(?i)passw|passphrase|pwd|secret|credential|token|oauth|jaas|(access|api|private)key|(^|[._-])(key|pass|pw|auth|sas)([._-]|$)|zk[.-]acl`)
+	environment = lazyregexp.New(`(?s)^env\.[^-]*-(.*)$`)
 )
 
 // values is a loaded Configuration: every key, known or not.

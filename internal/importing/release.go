@@ -1,12 +1,12 @@
 package importing
 
 import (
-	"regexp"
-
 	"github.com/hashicorp/go-version"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
-var releaseLine = regexp.MustCompile(`^\d{1,4}\.\d{1,4}`)
+var releaseLine = lazyregexp.New(`^\d{1,4}\.\d{1,4}`)
 
 // Nearest returns of some sorted releases the one of a version's line, or else
 // the next, or else the last. It returns "" for text that is no version.

@@ -1,16 +1,16 @@
 package judge
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/hashicorp/go-version"
 
 	"github.com/hcl-test/hcl-test/assertions"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
-var releaseNumbers = regexp.MustCompile(`(\d+(?:\.\d+){0,2})[^\s,]*`)
+var releaseNumbers = lazyregexp.New(`(\d+(?:\.\d+){0,2})[^\s,]*`)
 
 // firstThreeNumbers takes 3.5.0-SNAPSHOT, or a vendor's 3.5.0.7.1, for 3.5.0. It
 // returns nil for a release that has no number.

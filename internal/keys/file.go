@@ -2,19 +2,20 @@ package keys
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // ErrIgnored says that Hadoop takes a value for no value at all.
 var ErrIgnored = errors.New("ignored")
 
 var (
-	javaDecimal = regexp.MustCompile(`^([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)[fFdD]?$|^([-+]?(?:NaN|Infinity))$`)
-	hexadecimal = regexp.MustCompile(`^-?0[xX][0-9a-fA-F]+$`)
-	blankItem   = regexp.MustCompile(`(^|,)\s+(,|$)`)
+	javaDecimal = lazyregexp.New(`^([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)[fFdD]?$|^([-+]?(?:NaN|Infinity))$`)
+	hexadecimal = lazyregexp.New(`^-?0[xX][0-9a-fA-F]+$`)
+	blankItem   = lazyregexp.New(`(^|,)\s+(,|$)`)
 
 	orderingClasses = map[string]string{
 		managerPackage + "scheduler.policy.FifoOrderingPolicy": "fifo",

@@ -3,10 +3,11 @@ package keys
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // Type is the kind of value that a key takes.
@@ -73,7 +74,7 @@ func wholeNumber(name string, bits int) Type {
 }
 
 func matching(name, pattern string) Type {
-	whole := regexp.MustCompile(`^(` + pattern + `)$`)
+	whole := lazyregexp.New(`^(` + pattern + `)$`)
 	return Type{Name: name, normalize: func(value string) (string, bool) {
 		value = strings.TrimSpace(value)
 		return value, whole.MatchString(value)

@@ -2,9 +2,9 @@ package hadoop
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/why"
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/hadoop/internal/wire"
@@ -15,21 +15,21 @@ import (
 // FSAppAttempt and MaxRunningAppsEnforcer.
 var phrases = []struct {
 	rule    why.Rule
-	pattern *regexp.Regexp
+	pattern *lazyregexp.Regexp
 }{
-	{why.RunningAppLimit, regexp.MustCompile(`runnable applications`)},
-	{why.AMLimit, regexp.MustCompile(`AM resource limit exceeded|maximum AM resource`)},
-	{why.UserLimit, regexp.MustCompile(`(?i)user (max-)?capacity`)},
-	{why.QueueMaximum, regexp.MustCompile(`max-capacity limit|parents maximum resource|headroom`)},
-	{why.Blacklist, regexp.MustCompile(`black ?listed`)},
-	{why.LocalityDelay, regexp.MustCompile(`non-partitioned partition first|off-switch delay|locality is not matching|Locality skipped`)},
-	{why.StrictLocality, regexp.MustCompile(`relax locality`)},
-	{why.LabelAccess, regexp.MustCompile(`access partition|not match partition|partition of node|access the label|Ignore Exclusivity`)},
-	{why.Reservation, regexp.MustCompile(`has been reserved|reservation algo`)},
-	{why.NodeTooSmall, regexp.MustCompile(`total resource is insufficient|available resources for any node`)},
-	{why.NoRoom, regexp.MustCompile(`sufficient resource|resource is insufficient|available resources of the node`)},
-	{why.BehindAnother, regexp.MustCompile(`respect FIFO`)},
-	{why.NoNode, regexp.MustCompile(`cluster resource is empty`)},
+	{why.RunningAppLimit, lazyregexp.New(`runnable applications`)},
+	{why.AMLimit, lazyregexp.New(`AM resource limit exceeded|maximum AM resource`)},
+	{why.UserLimit, lazyregexp.New(`(?i)user (max-)?capacity`)},
+	{why.QueueMaximum, lazyregexp.New(`max-capacity limit|parents maximum resource|headroom`)},
+	{why.Blacklist, lazyregexp.New(`black ?listed`)},
+	{why.LocalityDelay, lazyregexp.New(`non-partitioned partition first|off-switch delay|locality is not matching|Locality skipped`)},
+	{why.StrictLocality, lazyregexp.New(`relax locality`)},
+	{why.LabelAccess, lazyregexp.New(`access partition|not match partition|partition of node|access the label|Ignore Exclusivity`)},
+	{why.Reservation, lazyregexp.New(`has been reserved|reservation algo`)},
+	{why.NodeTooSmall, lazyregexp.New(`total resource is insufficient|available resources for any node`)},
+	{why.NoRoom, lazyregexp.New(`sufficient resource|resource is insufficient|available resources of the node`)},
+	{why.BehindAnother, lazyregexp.New(`respect FIFO`)},
+	{why.NoNode, lazyregexp.New(`cluster resource is empty`)},
 }
 
 func ruleOf(text string) why.Rule {
@@ -59,7 +59,7 @@ func (r *run) Explain(app schedulers.AppID) ([]why.Reason, error) {
 }
 
 // preamble is the date and the AM's state, which say nothing of the cause.
-var preamble = regexp.MustCompile(`^\[[^]]*\] |Application is added to the scheduler and is not yet activated\.`)
+var preamble = lazyregexp.New(`^\[[^]]*\] |Application is added to the scheduler and is not yet activated\.`)
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 

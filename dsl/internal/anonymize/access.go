@@ -1,8 +1,7 @@
 package anonymize
 
 import (
-	"regexp"
-
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
@@ -38,7 +37,7 @@ func (w *walk) autoCreate(path string, a *scenario.AutoCreate) *scenario.AutoCre
 	return &renamed
 }
 
-var templateSuffix = regexp.MustCompile(`(\.leaf-queue-template|\.auto-queue-creation-v2\.[\w-]+)?$`)
+var templateSuffix = lazyregexp.New(`(\.leaf-queue-template|\.auto-queue-creation-v2\.[\w-]+)?$`)
 
 // settingsPath renames the path of a queue or of a template.
 func (w *walk) settingsPath(path string) string {

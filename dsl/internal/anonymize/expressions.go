@@ -2,7 +2,6 @@ package anonymize
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
 	"github.com/hcl-test/hcl-test/internal/expr"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // passage is a part of a file that was copied as it was written.
@@ -126,7 +126,7 @@ func (r tokenRenamer) name(text string) string {
 
 // An escape of a string or of a regular expression, or a verb of format, has a
 // letter that belongs to no word.
-var escape = regexp.MustCompile(`\\+(u[[:xdigit:]]{4}|[[:alpha:]])?|%[-+#.\d]*[[:alpha:]]`)
+var escape = lazyregexp.New(`\\+(u[[:xdigit:]]{4}|[[:alpha:]])?|%[-+#.\d]*[[:alpha:]]`)
 
 func betweenEscapes(text string, rename func(string) string) string {
 	var out strings.Builder

@@ -2,11 +2,11 @@ package anonymize
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/internal/dotted"
 	"github.com/hcl-test/hcl-test/internal/keys"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 const rootPrefix = keys.CapacityPrefix + "root."
@@ -54,7 +54,7 @@ func (n *names) value(setting, value string) string {
 	return value
 }
 
-var priorityACL = regexp.MustCompile(`\b(user|group)\s*=[^\s\]]+`)
+var priorityACL = lazyregexp.New(`\b(user|group)\s*=[^\s\]]+`)
 
 // acl reads users, a space and groups, as AccessControlList.buildACL does.
 func (n *names) acl(value string) string {

@@ -1,12 +1,11 @@
 package anonymize
 
 import (
-	"regexp"
-
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
-var jiraKey = regexp.MustCompile(`^[A-Z]+-\d+$`)
+var jiraKey = lazyregexp.New(`^[A-Z]+-\d+$`)
 
 func (w *walk) knownBug(bug scenario.KnownBug, onNode map[string]bool) scenario.KnownBug {
 	if bug.Fails = mapped(bug.Fails, w.checkName); !jiraKey.MatchString(bug.Key) {

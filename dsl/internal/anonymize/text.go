@@ -2,10 +2,11 @@ package anonymize
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // vocabulary finds names within text, as whole words.
@@ -83,7 +84,7 @@ func (v *vocabulary) inAnyCase(name string) string {
 	return cmp.Or(v.exact[name], v.folded[strings.ToLower(name)])
 }
 
-var hump = regexp.MustCompile(`([\p{Ll}\d])(\p{Lu})`)
+var hump = lazyregexp.New(`([\p{Ll}\d])(\p{Lu})`)
 
 // humps renames the parts of a word in camel case, such as salesGetsItsShare.
 func (v *vocabulary) humps(word string) string {

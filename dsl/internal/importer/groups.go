@@ -2,12 +2,12 @@ package importer
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/internal/dotted"
 	"github.com/hcl-test/hcl-test/internal/keys"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
@@ -48,7 +48,7 @@ func (m *importer) guessGroups(acls queueACLs) (enough bool) {
 	return true
 }
 
-var plainGroup = regexp.MustCompile(`^\w[\w.-]*$`)
+var plainGroup = lazyregexp.New(`^\w[\w.-]*$`)
 
 // nearestGroup prefers a queue's own ACLs to those above, and submitting to administering.
 func (acls queueACLs) nearestGroup(path string) string {

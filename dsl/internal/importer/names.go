@@ -2,25 +2,25 @@ package importer
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
 
 // What the language does not take in each kind of name.
 var (
-	notInHost  = regexp.MustCompile(`^[.-]|[^\w.-]`)
-	notInRack  = regexp.MustCompile(`[^\w./-]`)
-	notInUser  = regexp.MustCompile(`^[.\pM-]|[^\pL\pM\pN._-]`)
-	notInQueue = regexp.MustCompile(`[^\pL\pM\pN._-]`)
-	isLabel    = regexp.MustCompile(`^[A-Za-z0-9][\w-]*$`)
-	notInApp   = regexp.MustCompile(`[\pC\pZ]`)
+	notInHost  = lazyregexp.New(`^[.-]|[^\w.-]`)
+	notInRack  = lazyregexp.New(`[^\w./-]`)
+	notInUser  = lazyregexp.New(`^[.\pM-]|[^\pL\pM\pN._-]`)
+	notInQueue = lazyregexp.New(`[^\pL\pM\pN._-]`)
+	isLabel    = lazyregexp.New(`^[A-Za-z0-9][\w-]*$`)
+	notInApp   = lazyregexp.New(`[\pC\pZ]`)
 )
 
 // spell returns a name as the language takes it, and notes a change.
-func (m *importer) spell(forbidden *regexp.Regexp, name string) string {
+func (m *importer) spell(forbidden *lazyregexp.Regexp, name string) string {
 	spelt := forbidden.ReplaceAllString(name, "_")
 	if spelt != name {
 		m.notes.about("Names with characters that a scenario cannot have get underscores", name)

@@ -3,24 +3,25 @@ package load
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/hashicorp/hcl/v2"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 const curlyQuotes = "“”„‘’«»"
 
 // pastedLines are what comes along with a scenario, on a line that does not parse.
 var pastedLines = []struct {
-	pattern         *regexp.Regexp
+	pattern         *lazyregexp.Regexp
 	summary, advice string
 }{
-	{regexp.MustCompile("^\\s*(```|\\{(code|noformat)(:[^}]*)?\\})"), "Markup around the scenario", "This marks code in JIRA or Markdown. Delete it, here and at the other end."},
-	{regexp.MustCompile(`^\s*\w+(\s+"[^"]*")*\s+"[^"$]*\$\{`), "Expression in a label", `A label is plain text. An action takes on = "job-${count.index}" in its place, a repeat takes count, and in a block with for_each a * stands for the key.`},
-	{regexp.MustCompile(`^>`), "Quoted mail", `A reply puts ">" before each line. Delete them.`},
-	{regexp.MustCompile(`<<-?\w+[\pZ\t]+\r?$`), "Space after a heredoc's marker", "The marker must end its line. Delete the spaces after it."},
+	{lazyregexp.New("^\\s*(```|\\{(code|noformat)(:[^}]*)?\\})"), "Markup around the scenario", "This marks code in JIRA or Markdown. Delete it, here and at the other end."},
+	{lazyregexp.New(`^\s*\w+(\s+"[^"]*")*\s+"[^"$]*\$\{`), "Expression in a label", `A label is plain text. An action takes on = "job-${count.index}" in its place, a repeat takes count, and in a block with for_each a * stands for the key.`},
+	{lazyregexp.New(`^>`), "Quoted mail", `A reply puts ">" before each line. Delete them.`},
+	{lazyregexp.New(`<<-?\w+[\pZ\t]+\r?$`), "Space after a heredoc's marker", "The marker must end its line. Delete the spaces after it."},
 }
 
 // explainCharacters replaces the syntax errors of a file that an editor or a

@@ -1,21 +1,21 @@
 package load
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hashicorp/go-version"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
 var (
 	knownBugShape = shape{label: "YARN-9838", arguments: []string{"affects", "fails"}, blocks: []string{"pin", "refuses"}}
 
-	shortVersion = regexp.MustCompile(`^=?\s*(\d+\.\d+)$`)
-	longVersion  = regexp.MustCompile(`\d[-+~A-Za-z]|\d+(\.\d+){3}`)
+	shortVersion = lazyregexp.New(`^=?\s*(\d+\.\d+)$`)
+	longVersion  = lazyregexp.New(`\d[-+~A-Za-z]|\d+(\.\d+){3}`)
 )
 
 func (l *loader) readKnownBug(source block) {

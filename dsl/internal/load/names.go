@@ -1,23 +1,23 @@
 package load
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/hcl-test/hcl-test/internal/expr"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // spelling is a rule for names that Hadoop, or a report, reads as they are.
 type spelling struct {
-	pattern *regexp.Regexp
+	pattern *lazyregexp.Regexp
 	rule    string
 }
 
 func spelt(pattern, rule string) spelling {
-	return spelling{regexp.MustCompile(`^(?:` + pattern + `)$`), rule}
+	return spelling{lazyregexp.New(`^(?:` + pattern + `)$`), rule}
 }
 
 var (

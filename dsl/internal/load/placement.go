@@ -1,11 +1,11 @@
 package load
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/internal/keys"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
@@ -17,7 +17,7 @@ var (
 	rejectShape    = shape{arguments: ruleMatchers}
 
 	ruleVariables = []string{"%user", "%primary_group", "%secondary_group", "%specified", "%default", "%application"}
-	mappingForm   = regexp.MustCompile(`^[ug]:[^\s:,$]+:([^\s:,$]+)$`)
+	mappingForm   = lazyregexp.New(`^[ug]:[^\s:,$]+:([^\s:,$]+)$`)
 )
 
 // placement reads the placement block of the top level or of a refresh, if any.

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,14 +9,15 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/hcl-test/hcl-test/internal/keys"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
 const maxKeyLength = 1_000
 
 var (
-	keyPattern = regexp.MustCompile(`^[\pL\pM\pN_./*@-]+$`)
-	notInXML   = regexp.MustCompile(`[\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}]`)
+	keyPattern = lazyregexp.New(`^[\pL\pM\pN_./*@-]+$`)
+	notInXML   = lazyregexp.New(`[\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}]`)
 
 	// ownKeys are those that the language has an argument for instead.
 	ownKeys = map[string]string{

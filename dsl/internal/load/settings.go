@@ -1,13 +1,13 @@
 package load
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/internal/hadoopconf"
 	"github.com/hcl-test/hcl-test/internal/keys"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
@@ -16,7 +16,7 @@ var (
 	settingsShape = shape{arguments: []string{"title", "description", "jira", "hadoop", "heartbeats", "duration", "skip_invariants"}}
 	clusterShape  = shape{arguments: []string{"scheduler", "scheduling", "calculator", "mixed_capacities", "max_priority", "resource_types", "acls", "admin_acl", "queue_expiry", "queue_management", "config", "properties"}, blocks: []string{"multi_node", "preemption"}}
 
-	plainVersion   = regexp.MustCompile(`^(0|[1-9]\d{0,3})(\.(0|[1-9]\d{0,3})){2}$`)
+	plainVersion   = lazyregexp.New(`^(0|[1-9]\d{0,3})(\.(0|[1-9]\d{0,3})){2}$`)
 	schedulerNames = []string{string(schedulers.Capacity), string(schedulers.Fair), string(schedulers.FIFO)}
 )
 

@@ -2,19 +2,20 @@ package load
 
 import (
 	"math/big"
-	"regexp"
 	"strings"
 	"time"
 
 	"github.com/zclconf/go-cty/cty"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 const digits = `(?:\d+\.?\d*|\.\d+)`
 
 var (
-	decimal     = regexp.MustCompile(`^-?` + digits + `$`)
-	sizePattern = regexp.MustCompile(`^(?i)(` + digits + `)[\s\p{Zs}]*(?:([kmgtp])(?:i?b|i)?)?$`)
-	spacedUnit  = regexp.MustCompile(`[\s\p{Zs}]*([a-zµ]+)[\s\p{Zs}]*`)
+	decimal     = lazyregexp.New(`^-?` + digits + `$`)
+	sizePattern = lazyregexp.New(`^(?i)(` + digits + `)[\s\p{Zs}]*(?:([kmgtp])(?:i?b|i)?)?$`)
+	spacedUnit  = lazyregexp.New(`[\s\p{Zs}]*([a-zµ]+)[\s\p{Zs}]*`)
 
 	// megabyteShifts gives each unit as a power of two MB.
 	megabyteShifts = map[string]int{"k": -10, "": 0, "m": 0, "g": 10, "t": 20, "p": 30}

@@ -3,8 +3,9 @@ package reply
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"strings"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 const (
@@ -14,17 +15,17 @@ const (
 
 // lookalikes are what people find in a file that was meant to hold a reply.
 var lookalikes = []struct {
-	start *regexp.Regexp
+	start *lazyregexp.Regexp
 	cause string
 }{
-	{regexp.MustCompile(`^This is standby RM`), "this is the answer of a standby ResourceManager. Ask the active one, or follow the redirect with curl -L"},
-	{regexp.MustCompile(`^StatusCode +:`), "this is PowerShell's summary of a reply, with the data cut short. Save the reply with Invoke-WebRequest -OutFile"},
-	{regexp.MustCompile(`^% +Total +% +Received`), "curl's progress meter is mixed into the reply. Save it with curl -s, and without 2>&1"},
-	{regexp.MustCompile(`^(This API only supports|Configuration change only supported)`), "this ResourceManager has no /scheduler-conf, since it reads its queues from a file. Import that file"},
-	{regexp.MustCompile(`^\x1f`), "the file is compressed with gzip. Unpack it first"},
-	{regexp.MustCompile(`^PK\x03\x04`), "the file is a zip archive. Unpack it first"},
-	{regexp.MustCompile(`^(\x00|.\x00)`), "the file has NUL bytes, as UTF-16 without a byte order mark does. Save it as UTF-8"},
-	{regexp.MustCompile(`(?m)^(scenario|cluster|node "[^"]*"|queue "[^"]*") *\{`), "this is a scenario already. Give it to hcl-test run"},
+	{lazyregexp.New(`^This is standby RM`), "this is the answer of a standby ResourceManager. Ask the active one, or follow the redirect with curl -L"},
+	{lazyregexp.New(`^StatusCode +:`), "this is PowerShell's summary of a reply, with the data cut short. Save the reply with Invoke-WebRequest -OutFile"},
+	{lazyregexp.New(`^% +Total +% +Received`), "curl's progress meter is mixed into the reply. Save it with curl -s, and without 2>&1"},
+	{lazyregexp.New(`^(This API only supports|Configuration change only supported)`), "this ResourceManager has no /scheduler-conf, since it reads its queues from a file. Import that file"},
+	{lazyregexp.New(`^\x1f`), "the file is compressed with gzip. Unpack it first"},
+	{lazyregexp.New(`^PK\x03\x04`), "the file is a zip archive. Unpack it first"},
+	{lazyregexp.New(`^(\x00|.\x00)`), "the file has NUL bytes, as UTF-16 without a byte order mark does. Save it as UTF-8"},
+	{lazyregexp.New(`(?m)^(scenario|cluster|node "[^"]*"|queue "[^"]*") *\{`), "this is a scenario already. Give it to hcl-test run"},
 }
 
 // unrecognized says what a file is that starts as neither JSON nor XML.
@@ -46,7 +47,7 @@ func isFlattened(v *value) bool {
 	return (v.text == "System.Object[]" || strings.HasPrefix(v.text, "@{") && strings.Contains(v.text, "=")) && v.name != "name" && v.name != "diagnostics"
 }
 
-var pageTitle = regexp.MustCompile(`(?is)<title>(.*?)</title>`)
+var pageTitle = lazyregexp.New(`(?is)<title>(.*?)</title>`)
 
 func webPage(body []byte) string {
 	page := "this is a web page"

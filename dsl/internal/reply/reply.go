@@ -6,12 +6,13 @@ package reply
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // Contents is what some files say, together.
@@ -98,8 +99,8 @@ func (c *Contents) Read(name string, saved []byte) (isReply bool, err error) {
 }
 
 var (
-	statusLine   = regexp.MustCompile(`^\s*HTTP/[\d.]+ +(\d{3})([^\r\n]*)`)
-	endOfHeaders = regexp.MustCompile(`\n\r*\n|$`)
+	statusLine   = lazyregexp.New(`^\s*HTTP/[\d.]+ +(\d{3})([^\r\n]*)`)
+	endOfHeaders = lazyregexp.New(`\n\r*\n|$`)
 )
 
 // skipHeaders finds the body of what curl -i saves, which has a block of headers

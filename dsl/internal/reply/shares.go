@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/internal/keys"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // partitions returns the queue's PartitionQueueCapacitiesInfos. In 2.7 there
@@ -99,7 +99,7 @@ func vectorOf(partition *value) string {
 // Hadoop cannot read a vector as it prints it.
 var asConfigured = strings.NewReplacer("memory-mb", "memory", ".0,", ",", ".0]", "]", ".0w", "w", ".0%", "%")
 
-var memoryPercentage = regexp.MustCompile(`memory-mb=([\d.]+)%`)
+var memoryPercentage = lazyregexp.New(`memory-mb=([\d.]+)%`)
 
 // configuredPercentage prefers the vector, since outside the legacy mode the
 // member capacity is worked out from the nodes.

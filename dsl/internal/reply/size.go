@@ -1,9 +1,10 @@
 package reply
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // Size is an amount of resources, with custom types by name.
@@ -45,7 +46,7 @@ func (d *document) addCustom(size *Size, v *value) {
 	}
 }
 
-var quotedAmount = regexp.MustCompile(`([\w./-]+): ?(\d{1,13})`)
+var quotedAmount = lazyregexp.New(`([\w./-]+): ?(\d{1,13})`)
 
 // sizeAfter reads the resource that diagnostics quote after a phrase, as
 // Resource.toString writes it: <memory:2048, vCores:1>.

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // Job is a job of an SLS trace, as AMDefinitionSLS reads it.
@@ -54,7 +55,7 @@ func (d *document) readRack(v *value) {
 	}
 }
 
-var slsLabel = regexp.MustCompile(`^([^()]*?)\s*(?:\(\s*(?:exclusive\s*=\s*(true|false))?\s*\))?$`)
+var slsLabel = lazyregexp.New(`^([^()]*?)\s*(?:\(\s*(?:exclusive\s*=\s*(true|false))?\s*\))?$`)
 
 func (d *document) slsLabels(v *value) (labels []Label) {
 	for written := range strings.SplitSeq(strings.Join(v.words("labels"), ","), ",") {

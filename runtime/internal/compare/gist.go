@@ -1,12 +1,13 @@
 package compare
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
-var exceptionName = regexp.MustCompile(`\b[A-Z]\w*(?:Exception|Error)\b`)
+var exceptionName = lazyregexp.New(`\b[A-Z]\w*(?:Exception|Error)\b`)
 
 // keyPhrases tell apart the reasons that Hadoop gives for refusing, failing or
 // holding back an application. The words and figures around them vary.

@@ -4,12 +4,12 @@ package record
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/hcl-test/hcl-test/assertions"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/runtime/internal/sim"
 	"github.com/hcl-test/hcl-test/schedulers"
@@ -66,7 +66,7 @@ func whenOf(choices []scenario.Choice) []string {
 	return []string{"when = " + strings.Join(conditions, " && ")}
 }
 
-var recordedName = regexp.MustCompile(namePrefix + `\d+`)
+var recordedName = lazyregexp.New(namePrefix + `\d+`)
 
 // checkNames includes what was recorded for other cases.
 func checkNames(s *scenario.Scenario) map[string]bool {

@@ -2,14 +2,14 @@ package shrink
 
 import (
 	"iter"
-	"regexp"
 	"slices"
 	"strconv"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/runtime/internal/shrink/internal/outline"
 )
 
-var word = regexp.MustCompile(`[\pL\pN_-]+`)
+var word = lazyregexp.New(`[\pL\pN_-]+`)
 
 // wordsIn collects what the values of some parts say.
 func (k *shrinker) wordsIn(counts func(*outline.Part) bool) map[string]bool {
@@ -138,7 +138,7 @@ func (k *shrinker) renaming(edit outline.Edit, kind string, names map[string]str
 	return edit
 }
 
-var numbered = regexp.MustCompile(`^(.*?\D)[-_]?\d+$`)
+var numbered = lazyregexp.New(`^(.*?\D)[-_]?\d+$`)
 
 // rename numbers afresh the nodes and apps that are left of a numbered series.
 func (k *shrinker) rename() iter.Seq[outline.Edit] {

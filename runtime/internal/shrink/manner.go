@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/assertions"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
@@ -49,7 +49,7 @@ func mannerOf(s *scenario.Scenario, failure *assertions.Failure) string {
 	return strings.Join(marks, " ")
 }
 
-var particulars = regexp.MustCompile(`"[^"]*"|\S*\d\S*`)
+var particulars = lazyregexp.New(`"[^"]*"|\S*\d\S*`)
 
 // wordingOf is how a refusal or a crash begins, without names and numbers. One
 // exception stands for many reasons: a queue that is no leaf, or is not there.

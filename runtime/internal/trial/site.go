@@ -1,17 +1,17 @@
 package trial
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/assertions"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
 var (
-	brokenFigure = regexp.MustCompile(`^(queue|app|node) .*?: ([\w. ]+?) is `)
-	exception    = regexp.MustCompile(`\w+(Exception|Error)\b`)
-	particulars  = regexp.MustCompile(`"[^"]*"|\S*\d\S*`)
+	brokenFigure = lazyregexp.New(`^(queue|app|node) .*?: ([\w. ]+?) is `)
+	exception    = lazyregexp.New(`\w+(Exception|Error)\b`)
+	particulars  = lazyregexp.New(`"[^"]*"|\S*\d\S*`)
 )
 
 // Site says where an invariant broke, without the names and numbers of one run:

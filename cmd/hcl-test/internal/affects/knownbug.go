@@ -3,17 +3,17 @@ package affects
 import (
 	"cmp"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/assertions"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
 var (
-	releaseNumbers = regexp.MustCompile(`\d+(\.\d+){0,2}`)
-	keyWords       = regexp.MustCompile(`[A-Za-z0-9]+`)
+	releaseNumbers = lazyregexp.New(`\d+(\.\d+){0,2}`)
+	keyWords       = lazyregexp.New(`[A-Za-z0-9]+`)
 )
 
 // knownBugs makes a block for each key and set of failed checks. It lists only

@@ -2,13 +2,13 @@ package bundle
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/assertions"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/affects"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/internal/wording"
 	"github.com/hcl-test/hcl-test/runtime"
@@ -199,7 +199,7 @@ func (c *Comment) commands() []string {
 	return commands
 }
 
-var plainWord = regexp.MustCompile(`^[\w./:+-]+$`)
+var plainWord = lazyregexp.New(`^[\w./:+-]+$`)
 
 func shellWord(text string) string {
 	if plainWord.MatchString(text) {

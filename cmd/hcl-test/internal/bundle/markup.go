@@ -2,10 +2,10 @@ package bundle
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // Markup is the language of a comment, and the value of --markup. Users' text
@@ -44,8 +44,8 @@ func (m Markup) bold(text string) string {
 }
 
 var (
-	endOfVerbatim = regexp.MustCompile(`(?i)\{(\s*noformat)`)
-	notOfAVersion = regexp.MustCompile(`[^A-Za-z0-9]*[^A-Za-z0-9.+-][^A-Za-z0-9]*|[.+-]{2,}|^[.+-]|[.+-]$`)
+	endOfVerbatim = lazyregexp.New(`(?i)\{(\s*noformat)`)
+	notOfAVersion = lazyregexp.New(`[^A-Za-z0-9]*[^A-Za-z0-9.+-][^A-Za-z0-9]*|[.+-]{2,}|^[.+-]|[.+-]$`)
 )
 
 // verbatim is a block that none of its lines can end.

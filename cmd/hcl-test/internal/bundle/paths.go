@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 const hiddenPath = "LOCAL_PATH"
@@ -51,7 +53,7 @@ func patternOf(folder string) string {
 	return pattern
 }
 
-var endsInWord = regexp.MustCompile(`\w$`)
+var endsInWord = lazyregexp.New(`\w$`)
 
 // Hide returns text without local paths.
 func (l LocalPaths) Hide(text string) string {

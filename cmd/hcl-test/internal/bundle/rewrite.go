@@ -3,7 +3,6 @@ package bundle
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/expr"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
@@ -19,8 +19,8 @@ import (
 type configNames map[*scenario.Config][]string
 
 var (
-	readsAName = regexp.MustCompile(`\b(local|var|each|count)\s*[.\[]`)
-	setsConfig = regexp.MustCompile(`(?m)^[^#\n]*\bconfig"?\s*[=:]`)
+	readsAName = lazyregexp.New(`\b(local|var|each|count)\s*[.\[]`)
+	setsConfig = lazyregexp.New(`(?m)^[^#\n]*\bconfig"?\s*[=:]`)
 )
 
 // inPlace reports whether replacing the text of each config argument leaves

@@ -2,12 +2,13 @@ package mockrm
 
 import (
 	_ "embed"
-	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"text/template"
 
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/mockrm/internal/java"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/lower"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers"
@@ -18,7 +19,9 @@ import (
 //go:embed helpers.java.tmpl
 var helpersSource string
 
-var helpersTemplate = template.Must(template.New("helpers").Parse(helpersSource))
+var helpersTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("helpers").Parse(helpersSource))
+})
 
 // helpers is what the template sees.
 type helpers struct {
@@ -78,11 +81,11 @@ func (h *helpers) Arguments(message string, others ...string) string {
 // member is a field, a method or a class. A method's name ends in "(".
 type member struct{ name, source string }
 
-var declaration = regexp.MustCompile(`(?m)^  (?:private|public) .*?(\w+)(\(| =|;| extends)`)
+var declaration = lazyregexp.New(`(?m)^  (?:private|public) .*?(\w+)(\(| =|;| extends)`)
 
 func (h *helpers) members() (all []member) {
 	var source strings.Builder
-	if err := helpersTemplate.Execute(&source, h); err != nil {
+	if err := helpersTemplate().Execute(&source, h); err != nil {
 		panic(err) // the template is fixed, and reads no input of the user's
 	}
 	for text := range strings.SplitSeq(source.String(), "\n\n") {

@@ -8,13 +8,13 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/mockrm/internal/java"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/mockrm/internal/translate"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
@@ -44,7 +44,7 @@ type Test struct {
 	Gaps hcl.Diagnostics
 }
 
-var className = regexp.MustCompile(`^(Test\w+|[A-Z]\w*Test\w*)$`)
+var className = lazyregexp.New(`^(Test\w+|[A-Z]\w*Test\w*)$`)
 
 // IsClassName reports whether a test can have that name.
 func IsClassName(name string) bool { return className.MatchString(name) }

@@ -2,7 +2,6 @@ package mockrm
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/mockrm/internal/java"
 	"github.com/hcl-test/hcl-test/internal/hadoopconf"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/lower"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers"
@@ -39,11 +39,11 @@ var switches = map[string]string{
 }
 
 var (
-	groupMapping = regexp.MustCompile(`(^|,)\s*g\s*:|%(primary|secondary)_group|"(group|(primary|secondary)Group\w*)"`)
-	groupRule    = regexp.MustCompile(`<rule name="(primaryGroup|secondaryGroupExistingQueue)"`)
+	groupMapping = lazyregexp.New(`(^|,)\s*g\s*:|%(primary|secondary)_group|"(group|(primary|secondary)Group\w*)"`)
+	groupRule    = lazyregexp.New(`<rule name="(primaryGroup|secondaryGroupExistingQueue)"`)
 
 	// Fair looks at its ACLs even without yarn.acl.enable.
-	closedACL = regexp.MustCompile(`<acl(Submit|Administer)Apps>\s*[^*\s]`)
+	closedACL = lazyregexp.New(`<acl(Submit|Administer)Apps>\s*[^*\s]`)
 )
 
 // findObstacles notes what keeps the whole scenario from being exported.

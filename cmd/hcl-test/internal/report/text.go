@@ -3,11 +3,12 @@ package report
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // Line makes users' text safe for one line of a terminal: control characters,
@@ -31,7 +32,7 @@ func Line(text string) string {
 // ciCommand finds the start of what a CI server would obey in a log or a test's
 // output: ::name and ##[name] on GitHub, ##vso[ on Azure, ##teamcity[, and the
 // [[ATTACHMENT|file]] of Jenkins and GitLab.
-var ciCommand = regexp.MustCompile(`^[\pZ\pM]*:\pM*:|#\pM*#[\pL\pM]*\[|\[\[ATTACHMENT\|`)
+var ciCommand = lazyregexp.New(`^[\pZ\pM]*:\pM*:|#\pM*#[\pL\pM]*\[|\[\[ATTACHMENT\|`)
 
 func escapeLast(ascii string) string {
 	last := len(ascii) - 1

@@ -3,7 +3,6 @@ package xmltree
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,12 +13,13 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/wording"
 )
 
 var (
-	startsDeclaration = regexp.MustCompile(`^<\?xml\s`)
-	declaration       = regexp.MustCompile(`^<\?xml\s+version\s*=\s*["']1\.[01]["']` +
+	startsDeclaration = lazyregexp.New(`^<\?xml\s`)
+	declaration       = lazyregexp.New(`^<\?xml\s+version\s*=\s*["']1\.[01]["']` +
 		`(?:\s+encoding\s*=\s*["']([\w.:-]+)["'])?(?:\s+standalone\s*=\s*["'](?:yes|no)["'])?\s*\?>`)
 )
 

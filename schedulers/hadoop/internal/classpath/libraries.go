@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // Libraries says whose jars complete a source tree.
@@ -18,7 +19,7 @@ type Libraries struct {
 	Stamp string
 }
 
-var projectVersion = regexp.MustCompile(`<artifactId>hadoop-project</artifactId>\s*<version>([^<]+)</version>`)
+var projectVersion = lazyregexp.New(`<artifactId>hadoop-project</artifactId>\s*<version>([^<]+)</version>`)
 
 // librariesOf reads the POM in which a tree pins its libraries, or with no
 // such POM goes by the version that was built.

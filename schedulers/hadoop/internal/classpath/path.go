@@ -9,8 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
 
@@ -42,7 +42,7 @@ func (p Path) Fingerprint() (string, error) {
 	return fmt.Sprintf("%x", hash.Sum(nil)), nil
 }
 
-var versionLine = regexp.MustCompile(`(?m)^[ \t]*version[ \t]*=[ \t]*(\d\S*)`)
+var versionLine = lazyregexp.New(`(?m)^[ \t]*version[ \t]*=[ \t]*(\d\S*)`)
 
 // Release returns what Hadoop's VersionInfo.getVersion would, from the file
 // that it reads.

@@ -5,9 +5,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // maxFiles is several times what a built Hadoop tree has outside the folders
@@ -38,8 +39,8 @@ var skipped = []string{
 }
 
 var (
-	unwantedJar = regexp.MustCompile(`(?i)(-(tests|sources|javadoc)\.jar$)|^(hadoop-client-|original-)`)
-	managerJar  = regexp.MustCompile(`^hadoop-yarn-server-resourcemanager.*\.jar$`)
+	unwantedJar = lazyregexp.New(`(?i)(-(tests|sources|javadoc)\.jar$)|^(hadoop-client-|original-)`)
+	managerJar  = lazyregexp.New(`^hadoop-yarn-server-resourcemanager.*\.jar$`)
 )
 
 const managerClass = "org/apache/hadoop/yarn/server/resourcemanager/ResourceManager.class"

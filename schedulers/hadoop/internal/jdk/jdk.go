@@ -7,11 +7,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/hadoop/internal/child"
 )
@@ -72,8 +72,8 @@ func tool(home, name string) (string, error) {
 }
 
 var (
-	homeLine    = regexp.MustCompile(`(?m)^\s*java\.home = ([^\r\n]+)`)
-	versionLine = regexp.MustCompile(`(?m)^\S+ version "((?:1\.)?(\d+)[^"]*)"`)
+	homeLine    = lazyregexp.New(`(?m)^\s*java\.home = ([^\r\n]+)`)
+	versionLine = lazyregexp.New(`(?m)^\S+ version "((?:1\.)?(\d+)[^"]*)"`)
 )
 
 // ask has a launcher say where its JDK is, since it may be a link or a shim.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/hashicorp/go-version"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/hadoop/internal/child"
 )
@@ -21,7 +22,7 @@ import (
 const releaseAdvice = "name a published release, such as 2.10.2, 3.3.6, 3.4.2 or 3.5.0, or your own Hadoop as hadoop:/dir"
 
 // A release becomes part of a POM and of a path, so its letters are few.
-var releaseForm = regexp.MustCompile(`^\d+\.\d+\.\d+[0-9A-Za-z._-]{0,60}$`)
+var releaseForm = lazyregexp.New(`^\d+\.\d+\.\d+[0-9A-Za-z._-]{0,60}$`)
 
 // CheckRelease refuses a name that cannot be a release's.
 func CheckRelease(release string) error {
@@ -79,7 +80,7 @@ func find() (string, error) {
 	return mvn, nil
 }
 
-var hadoopNotFound = regexp.MustCompile(`(Could not find artifact|Failure to find) org\.apache\.hadoop:|org\.apache\.hadoop:\S+ was not found`)
+var hadoopNotFound = lazyregexp.New(`(Could not find artifact|Failure to find) org\.apache\.hadoop:|org\.apache\.hadoop:\S+ was not found`)
 
 func failure(release, message string) error {
 	if hadoopNotFound.MatchString(message) {

@@ -2,11 +2,11 @@ package capacity
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/internal/keys"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/calc"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/java"
@@ -39,7 +39,7 @@ func (q *queue) readMaximumAllocation() {
 }
 
 var (
-	listedAmount = regexp.MustCompile(`^([^=]+)=(\d+)\s?(\w*)$`)
+	listedAmount = lazyregexp.New(`^([^=]+)=(\d+)\s?(\w*)$`)
 	listedUnits  = map[string]string{"": "", "m": "Mi", "M": "Mi", "g": "Gi", "G": "Gi"}
 	listedNames  = map[string]string{"memory": "memory-mb", "gpu": "yarn.io/gpu", "fpga": "yarn.io/fpga"}
 )

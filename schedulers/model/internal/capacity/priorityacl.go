@@ -2,11 +2,11 @@ package capacity
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/conf"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/core"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/java"
@@ -18,7 +18,7 @@ type priorityACL struct {
 	highest, usual *int32
 }
 
-var priorityACLEntry = regexp.MustCompile(`\[([^\]]+)`)
+var priorityACLEntry = lazyregexp.New(`\[([^\]]+)`)
 
 // readPriorityACLs lists the highest first.
 // Mirrors AppPriorityACLConfigurationParser.getPriorityAcl.

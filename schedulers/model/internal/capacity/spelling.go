@@ -2,11 +2,11 @@ package capacity
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/conf"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/java"
@@ -16,9 +16,9 @@ import (
 // Hadoop reads a capacity in brackets twice, as absolute resources and as a
 // vector, and the two readers accept different texts.
 var (
-	absoluteSpelling = regexp.MustCompile(`^\[[\w.,\-= /]+\]$`)
-	vectorSpelling   = regexp.MustCompile(`^\[([\w.,\-%/]+=[\w.,\-%/]+)+\]$`)
-	unitAtEnd        = regexp.MustCompile(`[a-zA-Z]*$`)
+	absoluteSpelling = lazyregexp.New(`^\[[\w.,\-= /]+\]$`)
+	vectorSpelling   = lazyregexp.New(`^\[([\w.,\-%/]+=[\w.,\-%/]+)+\]$`)
+	unitAtEnd        = lazyregexp.New(`[a-zA-Z]*$`)
 )
 
 const (

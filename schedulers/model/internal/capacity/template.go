@@ -2,10 +2,10 @@ package capacity
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/conf"
 )
 
@@ -18,7 +18,7 @@ const (
 	legacyTemplate = ".leaf-queue-template"
 )
 
-var templateKey = regexp.MustCompile(`^(.*?\.(?:leaf-queue-template|auto-queue-creation-v2\.(?:leaf-|parent-)?template))\.(.*)$`)
+var templateKey = lazyregexp.New(`^(.*?\.(?:leaf-queue-template|auto-queue-creation-v2\.(?:leaf-|parent-)?template))\.(.*)$`)
 
 // settings holds keys without the prefix of a queue.
 type settings map[string]string

@@ -3,17 +3,17 @@ package capacity
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/conf"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/core"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/java"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/release"
 )
 
-var plainUser = regexp.MustCompile(`^\w+$`)
+var plainUser = lazyregexp.New(`^\w+$`)
 
 // weightsByQueue gathers the users' weights by the path that they are set at.
 // Mirrors UserWeights.createByConfig.

@@ -1,16 +1,16 @@
 package fair
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/conf"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/java"
 )
 
 // decimalText leaves out NaN and infinities, which are not covered.
-var decimalText = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?$`)
+var decimalText = lazyregexp.New(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?$`)
 
 func notANumber(text string) error {
 	return java.Exception("NumberFormatException", `For input string: "%s"`, text)

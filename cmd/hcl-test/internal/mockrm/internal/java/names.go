@@ -1,11 +1,12 @@
 package java
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 var keywords = strings.Fields(`abstract assert boolean break byte case catch char class const continue default do
@@ -14,8 +15,8 @@ var keywords = strings.Fields(`abstract assert boolean break byte case catch cha
 	this throw throws transient true try var void volatile while yield`)
 
 var (
-	accents = regexp.MustCompile(`\pM`)
-	words   = regexp.MustCompile(`[A-Za-z0-9]+`)
+	accents = lazyregexp.New(`\pM`)
+	words   = lazyregexp.New(`[A-Za-z0-9]+`)
 )
 
 // Pascal joins the first words of a text as in TheFirstWords. It takes only

@@ -2,14 +2,15 @@ package java
 
 import (
 	"iter"
-	"regexp"
 	"strings"
+
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
 // Width is the longest line that Hadoop's checkstyle takes.
 const Width = 100
 
-var token = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|//.*|/\*(?s:.*?)\*/|\.?\w+\(?|::\w+`)
+var token = lazyregexp.New(`"(?:[^"\\]|\\.)*"|//.*|/\*(?s:.*?)\*/|\.?\w+\(?|::\w+`)
 
 // References yields the names in source that stand on their own: not after a
 // dot, in a string or in a comment. A method's name ends in "(".
