@@ -9,8 +9,12 @@ import (
 
 	"github.com/hcl-test/hcl-test/assertions"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/affects"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/batch"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/keys"
 	"github.com/hcl-test/hcl-test/internal/scenario"
@@ -19,7 +23,7 @@ import (
 )
 
 type affectsCommand struct {
-	targets targetFlags
+	targets targets.Flags
 	load    dsl.Options
 }
 
@@ -40,35 +44,35 @@ release or a folder stands for itself.`,
 		Args:    needsOneFile,
 		RunE:    a.run,
 	}
-	a.targets.addTo(command, "run on this `TARGET`, or all its releases (repeatable; default: model)")
-	a.targets.addJobsTo(command)
-	addLoadFlags(command, &a.load)
+	a.targets.AddTo(command, "run on this `TARGET`, or all its releases (repeatable; default: model)")
+	a.targets.AddJobsTo(command)
+	input.AddFlags(command, &a.load)
 	return command
 }
 
 func (a *affectsCommand) run(command *cobra.Command, paths []string) error {
-	file, _ := loadAny(files.Found{Path: paths[0]}, a.load)
-	if file.scenario == nil {
+	file := input.LoadAny(files.Found{Path: paths[0]}, a.load)
+	if file.Scenario == nil {
 		return showBadFile(command, &file)
 	}
-	s := scenario.Unwrap(file.scenario)
+	s := scenario.Unwrap(file.Scenario)
 	var err error
-	if a.targets.on, err = everyRelease(a.targets.on, s.Release); err != nil {
+	if a.targets.On, err = everyRelease(a.targets.On, s.Release); err != nil {
 		return err
 	}
 	progress := report.NewProgress(command.ErrOrStderr(), command.ErrOrStderr())
-	opened, err := a.targets.open(progress.Above(command.ErrOrStderr()))
+	opened, err := a.targets.Open(progress.Above(command.ErrOrStderr()))
 	if err != nil {
 		return err
 	}
 	defer opened.Close()
 
 	var results []runtime.Result
-	progress.Start(len(opened.list))
-	inOrder(command.Context(), opened.jobs, len(opened.list), func(i int) runtime.Result {
+	progress.Start(len(opened.List))
+	batch.InOrder(command.Context(), opened.Jobs, len(opened.List), func(i int) runtime.Result {
 		defer progress.Advance()
-		defer opened.list[i].Close() // or a JVM of each release would stay
-		return file.run(command.Context(), opened, i, runtime.Options{Explain: runtime.ExplainNothing})
+		defer opened.List[i].Close() // or a JVM of each release would stay
+		return file.Run(command.Context(), opened, i, runtime.Options{Explain: runtime.ExplainNothing})
 	}, func(result runtime.Result) { results = append(results, result) })
 	progress.Stop()
 	if err := command.Context().Err(); err != nil {
@@ -77,7 +81,7 @@ func (a *affectsCommand) run(command *cobra.Command, paths []string) error {
 
 	warnings := report.NewTerminal(command.ErrOrStderr(), false) // a release that ignores a key may pass or fail for that reason
 	for _, result := range results {
-		warnings.Warnings(file.path, slices.DeleteFunc(slices.Clone(result.Diagnostics), isError), file.sources())
+		warnings.Warnings(file.Path, slices.DeleteFunc(slices.Clone(result.Diagnostics), isError), file.Sources())
 	}
 	survey := affects.Of(s, results)
 	report.Affects(command.OutOrStdout(), s, &survey)
@@ -86,38 +90,31 @@ func (a *affectsCommand) run(command *cobra.Command, paths []string) error {
 
 func isError(diagnostic *hcl.Diagnostic) bool { return diagnostic.Severity == hcl.DiagError }
 
-// showBadFile prints a file's mistakes on standard error.
-func showBadFile(command *cobra.Command, file *loaded) error {
-	result := runtime.Result{File: file.path, Verdict: assertions.VerdictError, Diagnostics: file.diagnostics}
-	report.NewTerminal(command.ErrOrStderr(), false).Result(&result, file.sources())
-	return exitBadInput
-}
-
 // everyRelease replaces each target that names no release with one for each,
 // the scenario's own included.
-func everyRelease(on []string, written string) (targets []string, err error) {
+func everyRelease(on []string, written string) (all []string, err error) {
 	if len(on) == 0 {
 		on = []string{"model"}
 	}
 	for _, text := range on {
-		spec, err := parseTarget(text)
+		spec, err := targets.Parse(text)
 		if err != nil {
 			return nil, err
 		}
-		if spec.release != "" || spec.dir != "" {
-			targets = append(targets, text)
+		if spec.Release != "" || spec.Dir != "" {
+			all = append(all, text)
 			continue
 		}
 		kind, releases := "model:", model.Releases()
-		if spec.hadoop {
+		if spec.Hadoop {
 			kind, releases = "hadoop:", keys.Supported()
 		}
 		releases = slices.SortedFunc(slices.Values(append(slices.Clone(releases), written)), compareReleases)
 		for _, release := range slices.Compact(releases) {
-			targets = append(targets, kind+release)
+			all = append(all, kind+release)
 		}
 	}
-	return targets, nil
+	return all, nil
 }
 
 func compareReleases(x, y string) int {
@@ -130,12 +127,12 @@ func compareReleases(x, y string) int {
 }
 
 // statusOfSurvey takes a release that lacks a feature for an answer, unless all do.
-func statusOfSurvey(survey *affects.Survey) exitStatus {
+func statusOfSurvey(survey *affects.Survey) exit.Status {
 	someRan := slices.ContainsFunc(survey.Rows, func(row affects.Row) bool { return row.Outcome != affects.CannotRun })
-	status := exitOK
+	status := exit.OK
 	for _, row := range survey.Rows {
 		if !someRan || row.TargetError != nil && row.Verdict == assertions.VerdictError {
-			status = status.and(statusOfResult(row.Result))
+			status = status.And(exit.OfResult(row.Result))
 		}
 	}
 	return status

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 )
 
 var (
@@ -52,11 +54,11 @@ func pasteAndRun(t *testing.T, source, bare string) {
 	file := filepath.Join(t.TempDir(), "bug.hcl")
 	writeFile(t, file, source)
 	table, status := execute(t, "affects", file)
-	if status == exitUnavailable {
+	if status == exit.Unavailable {
 		t.Skip("the model cannot run it")
 	}
 	blocks := knownBugBlock.FindAllString(table, -1)
-	if status != exitOK || len(blocks) == 0 {
+	if status != exit.OK || len(blocks) == 0 {
 		t.Fatalf("%v:\n%s", status, table)
 	}
 	for _, block := range blocks {

@@ -9,11 +9,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/batch"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/build"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/bundle"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/page"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/runtime"
@@ -21,7 +25,7 @@ import (
 )
 
 type bundleCommand struct {
-	targets     targetFlags
+	targets     targets.Flags
 	load        dsl.Options
 	output      string
 	markup      bundle.Markup
@@ -38,7 +42,7 @@ func newBundleCommand() *cobra.Command {
 the HTML page and the exact versions. Local paths and unused keys stay out.
 The comment to paste goes to standard output. 'hcl-test run FILE.zip' runs it.
 
-` + targetHelp + `
+` + targets.Help + `
 
 Exit status: 0 the bundle is written, whether or not checks fail; 2 a bad file
 or bad usage; 3 a target is unavailable or lacks something.`,
@@ -46,8 +50,8 @@ or bad usage; 3 a target is unavailable or lacks something.`,
 		Args:    needsOneFile,
 		RunE:    b.run,
 	}
-	b.targets.addTo(command, "run on this `TARGET` (repeatable; default: model)")
-	addLoadFlags(command, &b.load)
+	b.targets.AddTo(command, "run on this `TARGET` (repeatable; default: model)")
+	input.AddFlags(command, &b.load)
 	flags := command.Flags()
 	flags.StringVarP(&b.output, "output", "o", "", "write the bundle to `FILE.zip`")
 	flags.Var(&b.markup, "markup", "the language of the comment")
@@ -57,26 +61,26 @@ or bad usage; 3 a target is unavailable or lacks something.`,
 }
 
 func (b *bundleCommand) run(command *cobra.Command, paths []string) error {
-	if !bundle.IsNamed(b.output) {
+	if !files.IsBundle(b.output) {
 		return errors.New("name the bundle with -o FILE.zip")
 	}
 	if err := files.CheckOutput(b.output); err != nil {
 		return err
 	}
 	ctx, stderr := command.Context(), command.ErrOrStderr()
-	opened, err := b.targets.open(stderr)
+	opened, err := b.targets.Open(stderr)
 	if err != nil {
 		return err
 	}
 	defer opened.Close()
 
-	original, _ := loadAny(files.Found{Path: paths[0]}, b.load)
+	original := input.LoadAny(files.Found{Path: paths[0]}, b.load)
 	before, err := b.runOriginal(ctx, &original, opened, stderr)
 	if err != nil {
 		return err
 	}
-	tree := scenario.Unwrap(original.scenario)
-	local := bundle.PathsOf(tree, append(opened.ownBuilds(), b.load.AllowDirs...)...)
+	tree := scenario.Unwrap(original.Scenario)
+	local := bundle.PathsOf(tree, append(opened.OwnBuilds(), b.load.AllowDirs...)...)
 	packed, err := b.pack(tree, before, local)
 	if err != nil {
 		return err
@@ -86,7 +90,7 @@ func (b *bundleCommand) run(command *cobra.Command, paths []string) error {
 		return err
 	}
 	for i, entry := range evidence.entries {
-		b.warnOfChanges(stderr, inPlayingOrder(before[i], original.scenario), inPlayingOrder(entry.Result, packed.Scenario))
+		b.warnOfChanges(stderr, bundle.InPlayingOrder(before[i], original.Scenario), bundle.InPlayingOrder(entry.Result, packed.Scenario))
 	}
 
 	content, err := bundle.Write(evidence.manifest, append(packed.Files, evidence.files...))
@@ -102,23 +106,23 @@ func (b *bundleCommand) run(command *cobra.Command, paths []string) error {
 		comment.Choices = tree.Origin.Choices
 		local.HideIn(&comment.Choices)
 	}
-	comment.OnModel = runsOnModel(ctx, packed.Scenario, &evidence.manifest)
+	comment.OnModel = evidence.manifest.RunsOnModel(ctx, packed.Scenario)
 	_, err = io.WriteString(command.OutOrStdout(), comment.In(b.markup))
 	return err
 }
 
 // runOriginal returns the results that packing must not change. A run that has
 // no verdict on the checks is shown, and ends the command.
-func (b *bundleCommand) runOriginal(ctx context.Context, file *loaded, opened *targets, stderr io.Writer) ([]runtime.Result, error) {
-	results, terminal := make([]runtime.Result, len(opened.list)), report.NewTerminal(stderr, false)
+func (b *bundleCommand) runOriginal(ctx context.Context, file *input.File, opened *targets.Opened, stderr io.Writer) ([]runtime.Result, error) {
+	results, terminal := make([]runtime.Result, len(opened.List)), report.NewTerminal(stderr, false)
 	for i := range results {
-		results[i] = file.run(ctx, opened, i, runtime.Options{ExpectFixed: b.expectFixed, Explain: runtime.ExplainNothing})
-		if status := statusOfResult(&results[i]); status == exitBadInput || results[i].TargetError != nil {
-			terminal.Result(&results[i], file.sources())
+		results[i] = file.Run(ctx, opened, i, runtime.Options{ExpectFixed: b.expectFixed, Explain: runtime.ExplainNothing})
+		if status := exit.OfResult(&results[i]); status == exit.BadInput || results[i].TargetError != nil {
+			terminal.Result(&results[i], file.Sources())
 			fmt.Fprintln(stderr, "No bundle was written.")
 			return nil, status
 		}
-		terminal.Warnings(file.path, results[i].Diagnostics, file.sources())
+		terminal.Warnings(file.Path, results[i].Diagnostics, file.Sources())
 	}
 	return results, nil
 }
@@ -146,20 +150,20 @@ type evidence struct {
 }
 
 // gather runs what goes into the zip, so that nothing else can show in a report.
-func (b *bundleCommand) gather(ctx context.Context, packed *bundle.Packed, opened *targets, local bundle.LocalPaths) (*evidence, error) {
+func (b *bundleCommand) gather(ctx context.Context, packed *bundle.Packed, opened *targets.Opened, local bundle.LocalPaths) (*evidence, error) {
 	gathered := &evidence{manifest: bundle.Manifest{Build: build.Current(), Anonymized: b.anonymize, ExpectFixed: b.expectFixed, AllowKeys: b.load.AllowKeys}}
-	reports := outputs{{Format: &report.JSON{}, path: bundle.ResultsName}, {Format: &page.Page{Scrub: local.Hide}, path: bundle.PageName}}
-	file := loaded{path: bundle.ScenarioName, source: packed.Source, scenario: packed.Scenario}
-	for i, target := range opened.list {
-		run := job{load: func() loaded { return file }, target: i}
-		run.run(ctx, opened, reports, runtime.Options{ExpectFixed: b.expectFixed, Model: model.New}, 0)
-		result := &run.entry.Result
+	reports := batch.Outputs{{Format: &report.JSON{}, Path: bundle.ResultsName}, {Format: &page.Page{Scrub: local.Hide}, Path: bundle.PageName}}
+	file := input.File{Path: bundle.ScenarioName, Source: packed.Source, Scenario: packed.Scenario}
+	runner := batch.Runner{Targets: opened, Outputs: reports, Options: runtime.Options{ExpectFixed: b.expectFixed, Model: model.New}}
+	for i, target := range opened.List {
+		entry := runner.Run(ctx, &file, i)
+		result := &entry.Result
 		if result.TargetError != nil {
-			return nil, unavailable{fmt.Errorf("the packed scenario does not run on %s: %w", result.Target, result.TargetError)}
+			return nil, targets.Unavailable(fmt.Errorf("the packed scenario does not run on %s: %w", result.Target, result.TargetError))
 		} else if result.Diagnostics.HasErrors() {
 			return nil, fmt.Errorf("the packed scenario does not run on %s: %w", result.Target, result.Diagnostics)
 		}
-		if spec, _ := parseTarget(opened.specs[i]); spec.dir != "" {
+		if spec, _ := targets.Parse(opened.Specs[i]); spec.Dir != "" {
 			result.Target = bundle.OwnBuild
 		}
 		local.HideIn(result)
@@ -169,21 +173,21 @@ func (b *bundleCommand) gather(ctx context.Context, packed *bundle.Packed, opene
 			java = jvm.JavaVersion(ctx)
 		}
 		gathered.manifest.Add(result, java)
-		gathered.entries = append(gathered.entries, run.entry)
-		reports.add(run.entry)
+		gathered.entries = append(gathered.entries, entry)
+		reports.Add(entry)
 	}
 	for _, output := range reports {
 		content, err := output.Finish(report.End{})
 		if err != nil {
 			return nil, err
 		}
-		gathered.files = append(gathered.files, bundle.File{Name: output.path, Content: content})
+		gathered.files = append(gathered.files, bundle.File{Name: output.Path, Content: content})
 	}
 	return gathered, nil
 }
 
 func (b *bundleCommand) warnOfChanges(stderr io.Writer, before, after *runtime.Result) {
-	changes, cause := changedOutcomes(before, after), "with the configuration written afresh"
+	changes, cause := bundle.ChangedOutcomes(before, after), "with the configuration written afresh"
 	if b.anonymize {
 		cause = "with the new names"
 	} else if len(changes) == 0 && before.TraceHash != after.TraceHash {
@@ -192,14 +196,4 @@ func (b *bundleCommand) warnOfChanges(stderr io.Writer, before, after *runtime.R
 	for _, change := range changes {
 		fmt.Fprintln(stderr, report.Line(fmt.Sprintf("warning: on %s, %s, %s", before.Target, cause, change)))
 	}
-}
-
-// ownBuilds lists the folders that hadoop:/some/dir targets name.
-func (t *targets) ownBuilds() (folders []string) {
-	for _, text := range t.specs {
-		if spec, _ := parseTarget(text); spec.dir != "" { // open has refused a bad one
-			folders = append(folders, spec.dir)
-		}
-	}
-	return folders
 }

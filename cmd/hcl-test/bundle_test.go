@@ -15,6 +15,8 @@ import (
 
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/build"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/bundle"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/dsl"
 )
 
@@ -53,7 +55,7 @@ func TestBundleOfOwnBuildHasNoPath(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "bug.zip")
 	printed, status := execute(t, "bundle", "-o", path, "--on", "hadoop:"+jars, bug)
 	_, comment, _ := strings.Cut(printed, "with this comment:\n\n")
-	if status != exitOK || !strings.HasPrefix(comment, "*Shown on real Hadoop 2.7.2 (the reporter's own build).*") || !regexp.MustCompile(`Java \d+`).MatchString(comment) {
+	if status != exit.OK || !strings.HasPrefix(comment, "*Shown on real Hadoop 2.7.2 (the reporter's own build).*") || !regexp.MustCompile(`Java \d+`).MatchString(comment) {
 		t.Fatalf("the status is %d, after:\n%s", status, printed)
 	}
 	content, err := unzip(path)
@@ -81,11 +83,11 @@ func TestWhetherABundleRunsOnTheModel(t *testing.T) {
 		{"", "3.2.4", true},
 		{`scenario { hadoop = "2.7.2" }` + "\n" + preempts, "2.7.2", false},
 	} {
-		file := parse("bug.hcl", []byte(c.head+"\nnode \"n1\" { memory = 1024 }\nat \"1s\" {}\n"), dsl.Options{})
-		if file.scenario == nil {
-			t.Fatal(file.diagnostics)
+		file := input.Parse("bug.hcl", []byte(c.head+"\nnode \"n1\" { memory = 1024 }\nat \"1s\" {}\n"), dsl.Options{})
+		if file.Scenario == nil {
+			t.Fatal(file.Diagnostics)
 		}
-		if got := runsOnModel(t.Context(), file.scenario, &bundle.Manifest{Runs: []bundle.Run{{Release: c.ran}}}); got != c.want {
+		if got := (&bundle.Manifest{Runs: []bundle.Run{{Release: c.ran}}}).RunsOnModel(t.Context(), file.Scenario); got != c.want {
 			t.Errorf("%+v gives %t", c, got)
 		}
 	}
@@ -108,7 +110,7 @@ func TestStoredBundleStillRuns(t *testing.T) {
 		"same     refunded: failed",
 		"every check came out as the reporter's did",
 	} {
-		if status != exitOK || strings.Contains(got, "differs") || !strings.Contains(got, want) {
+		if status != exit.OK || strings.Contains(got, "differs") || !strings.Contains(got, want) {
 			t.Fatalf("the status is %d, and the output lacks %q:\n%s", status, want, got)
 		}
 	}

@@ -10,14 +10,18 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/batch"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/runtime"
 )
 
 type compareCommand struct {
-	targets targetFlags
+	targets targets.Flags
 	load    dsl.Options
 	seeds   seedFlags
 	runs    int
@@ -33,7 +37,7 @@ func newCompareCommand() *cobra.Command {
 		Long: `Play each scenario on two targets, and compare all that a check can read after
 every step. With --runs, the scenarios are generated, guided by the first target.
 
-` + targetHelp + `
+` + targets.Help + `
 
 Exit status: 0 all agree; 1 some differ; 2 a bad file or bad usage; 3 a target is
 unavailable, or lacks something that a scenario needs.`,
@@ -41,9 +45,9 @@ unavailable, or lacks something that a scenario needs.`,
   hcl-test compare --on model:3.4.2 --on hadoop:3.4.2 --runs 100 --out differing`,
 		RunE: compare.run,
 	}
-	compare.targets.addTo(command, "a `TARGET`; give two")
-	compare.targets.addJobsTo(command)
-	addLoadFlags(command, &compare.load)
+	compare.targets.AddTo(command, "a `TARGET`; give two")
+	compare.targets.AddJobsTo(command)
+	input.AddFlags(command, &compare.load)
 	compare.seeds.addTo(command, "the first seed `N` of --runs")
 	flags := command.Flags()
 	flags.IntVar(&compare.runs, "runs", 0, "compare `N` generated scenarios")
@@ -55,7 +59,7 @@ unavailable, or lacks something that a scenario needs.`,
 func (c *compareCommand) checkUsage(command *cobra.Command, paths []string) error {
 	flags := command.Flags()
 	switch {
-	case len(c.targets.on) != 2:
+	case len(c.targets.On) != 2:
 		return errors.New("compare takes two targets, as in --on model --on hadoop")
 	case c.runs < 0:
 		return errors.New("--runs cannot be negative")
@@ -72,7 +76,7 @@ func (c *compareCommand) checkUsage(command *cobra.Command, paths []string) erro
 }
 
 type compared struct {
-	file loaded
+	file input.File
 	runtime.Comparison
 }
 
@@ -81,7 +85,7 @@ func (c *compareCommand) run(command *cobra.Command, paths []string) error {
 	if err := c.checkUsage(command, paths); err != nil {
 		return err
 	}
-	opened, err := c.targets.open(command.ErrOrStderr())
+	opened, err := c.targets.Open(command.ErrOrStderr())
 	if err != nil {
 		return err
 	}
@@ -92,23 +96,23 @@ func (c *compareCommand) run(command *cobra.Command, paths []string) error {
 	}
 
 	printer := report.NewComparisons(command.OutOrStdout(), c.verbose, c.runs > 0)
-	status := exitOK
-	inOrder(ctx, opened.jobs, count, func(i int) compared {
+	status := exit.OK
+	batch.InOrder(ctx, opened.Jobs, count, func(i int) compared {
 		done := compared{file: nth(i)}
-		if done.file.scenario != nil {
-			done.Comparison = runtime.Compare(ctx, done.file.scenario, opened.list[0], opened.list[1])
+		if done.file.Scenario != nil {
+			done.Comparison = runtime.Compare(ctx, done.file.Scenario, opened.List[0], opened.List[1])
 		}
 		return done
 	}, func(done compared) {
 		own := statusOfComparison(&done)
-		if status = status.and(own); own != exitOK && c.out != "" {
-			done.file.path = filepath.Join(c.out, done.file.path)
-			err = errors.Join(err, files.Write(done.file.path, done.file.source, nil))
+		if status = status.And(own); own != exit.OK && c.out != "" {
+			done.file.Path = filepath.Join(c.out, done.file.Path)
+			err = errors.Join(err, files.Write(done.file.Path, done.file.Source, nil))
 		}
-		if done.File = done.file.name(); done.file.scenario == nil {
-			printer.BadFile(done.file.path, done.File, done.file.diagnostics, done.file.sources())
+		if done.File = done.file.Name(); done.file.Scenario == nil {
+			printer.BadFile(done.file.Path, done.File, done.file.Diagnostics, done.file.Sources())
 		} else {
-			printer.Comparison(&done.Comparison, done.file.sources())
+			printer.Comparison(&done.Comparison, done.file.Sources())
 		}
 	})
 	printer.Summary(time.Since(started), ctx.Err() != nil)
@@ -119,27 +123,27 @@ func (c *compareCommand) run(command *cobra.Command, paths []string) error {
 }
 
 // scenarios says how many there are, and how to get each.
-func (c *compareCommand) scenarios(ctx context.Context, paths []string, opened *targets) (int, func(int) loaded, error) {
+func (c *compareCommand) scenarios(ctx context.Context, paths []string, opened *targets.Opened) (int, func(int) input.File, error) {
 	if c.runs == 0 {
-		inputs, err := listInputs(paths, c.load, loadFileOrBundle)
-		return len(inputs), func(i int) loaded { return inputs[i].load() }, err
+		inputs, err := input.List(paths, c.load, input.LoadAny)
+		return len(inputs), func(i int) input.File { return inputs[i].Load() }, err
 	}
 	first, err := c.seeds.recipe(ctx, opened)
-	return c.runs, func(i int) loaded {
+	return c.runs, func(i int) input.File {
 		recipe := first
 		recipe.Seed += uint64(i)
-		return generated(ctx, recipe, opened.list[0])
+		return generated(ctx, recipe, opened.List[0])
 	}, err
 }
 
-func statusOfComparison(done *compared) exitStatus {
+func statusOfComparison(done *compared) exit.Status {
 	switch {
-	case done.file.scenario == nil:
-		return exitBadInput
+	case done.file.Scenario == nil:
+		return exit.BadInput
 	case done.TargetError != nil:
-		return exitUnavailable
+		return exit.Unavailable
 	case len(done.Disagreements) > 0:
-		return exitDiverged
+		return exit.Diverged
 	}
-	return exitOK
+	return exit.OK
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/internal/keys"
 	"github.com/hcl-test/hcl-test/schedulers/model"
 )
@@ -62,23 +63,23 @@ func completeTarget(_ *cobra.Command, _ []string, typed string) ([]cobra.Complet
 	if path, ok := strings.CutPrefix(typed, "hadoop:"); ok && strings.ContainsAny(path, `/\`) {
 		return completeHadoopFolder(path), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
 	}
-	targets := []cobra.Completion{"model", "hadoop"}
+	all := []cobra.Completion{"model", "hadoop"}
 	for _, release := range model.Releases() {
-		targets = append(targets, "model:"+release)
+		all = append(all, "model:"+release)
 	}
 	for _, release := range keys.Supported() {
-		targets = append(targets, "hadoop:"+release)
+		all = append(all, "hadoop:"+release)
 	}
-	return targets, cobra.ShellCompDirectiveNoFileComp
+	return all, cobra.ShellCompDirectiveNoFileComp
 }
 
 // completeHadoopFolder lists folders itself, since no shell does after a prefix.
 func completeHadoopFolder(path string) (folders []cobra.Completion) {
 	parent, start := filepath.Split(path)
-	spec, _ := parseTarget("hadoop:" + parent)
-	entries, _ := os.ReadDir(spec.dir) // an unreadable folder offers nothing
+	spec, _ := targets.Parse("hadoop:" + parent)
+	entries, _ := os.ReadDir(spec.Dir) // an unreadable folder offers nothing
 	for _, entry := range entries {
-		info, err := os.Stat(filepath.Join(spec.dir, entry.Name()))
+		info, err := os.Stat(filepath.Join(spec.Dir, entry.Name()))
 		if err == nil && info.IsDir() && strings.HasPrefix(entry.Name(), start) {
 			folders = append(folders, "hadoop:"+parent+entry.Name()+"/")
 		}

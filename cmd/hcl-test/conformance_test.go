@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/schedulers/model"
 )
@@ -16,7 +18,7 @@ import (
 var conformanceSuite = []string{"examples", "runtime/testdata", "schedulers/model/testdata"}
 
 // execute runs a command line in this process, and returns all that it printed.
-func execute(t *testing.T, arguments ...string) (string, exitStatus) {
+func execute(t *testing.T, arguments ...string) (string, exit.Status) {
 	t.Helper()
 	var output, progress strings.Builder
 	root := newRootCommand()
@@ -29,7 +31,7 @@ func execute(t *testing.T, arguments ...string) (string, exitStatus) {
 
 func mustSucceed(t *testing.T, arguments ...string) {
 	t.Helper()
-	if output, status := execute(t, arguments...); status != exitOK {
+	if output, status := execute(t, arguments...); status != exit.OK {
 		t.Errorf("hcl-test %s: %v\n%s", strings.Join(arguments, " "), status, output)
 	}
 }
@@ -41,9 +43,9 @@ func suitePaths() (paths []string) {
 	return paths
 }
 
-func mustList(t *testing.T, paths []string) []input {
+func mustList(t *testing.T, paths []string) []input.Case {
 	t.Helper()
-	inputs, err := listInputs(paths, dsl.Options{}, load)
+	inputs, err := input.List(paths, dsl.Options{}, input.Load)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +60,7 @@ func TestConformanceOfTheModel(t *testing.T) {
 	for _, found := range files.Find(suitePaths()) {
 		if filepath.Dir(found.Path) != hadoopOnly {
 			arguments = append(arguments, found.Path)
-		} else if output, status := execute(t, "run", found.Path); status != exitUnavailable {
+		} else if output, status := execute(t, "run", found.Path); status != exit.Unavailable {
 			t.Errorf("the model does not say that it lacks something for %s: %v\n%s", found.Path, status, output)
 		}
 	}

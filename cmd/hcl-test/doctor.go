@@ -6,7 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/schedulers/hadoop"
 	"github.com/hcl-test/hcl-test/schedulers/model"
 )
@@ -20,19 +22,19 @@ func newDoctorCommand() *cobra.Command {
 The exit status is 3 if something is missing. The model needs none of it.`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			spec, err := parseTarget(on)
+			spec, err := targets.Parse(on)
 			if err != nil {
 				return err
 			}
 			findings := []hadoop.Finding{{Subject: "model", Detail: strings.Join(model.Releases(), ", "), OK: true}}
-			if spec.hadoop {
-				findings = append(findings, hadoop.Doctor(command.Context(), hadoop.Options{Release: spec.release, Dir: spec.dir})...)
+			if spec.Hadoop {
+				findings = append(findings, hadoop.Doctor(command.Context(), hadoop.Options{Release: spec.Release, Dir: spec.Dir})...)
 			}
-			status := exitOK
+			status := exit.OK
 			for _, finding := range findings {
 				mark := "ok"
 				if !finding.OK {
-					mark, status = "MISSING", exitUnavailable
+					mark, status = "MISSING", exit.Unavailable
 				}
 				fmt.Fprintf(command.OutOrStdout(), "%-8s %-10s %s\n", mark, report.Line(finding.Subject), report.Line(finding.Detail))
 			}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hcl-test/hcl-test/assertions"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/internal/follow"
 	"github.com/hcl-test/hcl-test/internal/scenario"
@@ -32,7 +33,7 @@ func newExplainCommand() *cobra.Command {
 		Long: `For each app with an unmet ask, name the rule that holds it back, with its
 numbers. It looks at the end of the run, unless --step or --at says otherwise.
 
-` + targetHelp,
+` + targets.Help,
 		Example: "  hcl-test explain stuck.hcl\n  hcl-test explain stuck.hcl etl --on hadoop --at 10s",
 		Args:    needsFileFirst,
 		RunE:    explain.run,
@@ -113,7 +114,7 @@ func (e *explainCommand) noteWaiting(frame *follow.Frame) {
 }
 
 func (e *explainCommand) explain(frame *follow.Frame, target string) *report.Explanation {
-	explanation := &report.Explanation{File: e.file.path, Target: target, Step: frame.Step, LastWaiting: e.lastWaiting}
+	explanation := &report.Explanation{File: e.file.Path, Target: target, Step: frame.Step, LastWaiting: e.lastWaiting}
 	for _, app := range frame.World.Apps {
 		switch {
 		case !e.asksAbout(app):

@@ -9,18 +9,22 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/findings"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/search"
 	"github.com/hcl-test/hcl-test/runtime"
 )
 
 type exploreCommand struct {
-	targets targetFlags
+	targets targets.Flags
 	load    dsl.Options
 	seeds   seedFlags
 	verbs   verbFlags
-	shard   shard
+	shard   input.Shard
 	plan    search.Plan
 	out     string
 	confirm bool
@@ -37,7 +41,7 @@ or hang is a finding. With no FILE, clusters are made up too.
 
 Each cause is written to DIR once, as the smallest scenario that was found for it.
 
-` + targetHelp + `
+` + targets.Help + `
 
 Exit status: 0 no finding; 1 findings; 2 a bad file or bad usage; 3 the target is
 unavailable, or lacks something that FILE needs.`,
@@ -46,9 +50,9 @@ unavailable, or lacks something that FILE needs.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: explore.run,
 	}
-	explore.targets.addTo(command, "search this `TARGET` (default: model)")
-	explore.targets.addJobsTo(command)
-	addLoadFlags(command, &explore.load)
+	explore.targets.AddTo(command, "search this `TARGET` (default: model)")
+	explore.targets.AddJobsTo(command)
+	input.AddFlags(command, &explore.load)
 	explore.seeds.addTo(command, "the seed `N` of the search")
 	explore.verbs.addTo(command)
 	flags := command.Flags()
@@ -91,7 +95,7 @@ func (e *exploreCommand) run(command *cobra.Command, paths []string) (err error)
 	if e.plan.Without, err = e.verbs.ruledOut(); err != nil {
 		return err
 	}
-	opened, err := e.targets.openOne(command.ErrOrStderr())
+	opened, err := e.targets.OpenOne(command.ErrOrStderr())
 	if err != nil {
 		return err
 	}
@@ -100,14 +104,14 @@ func (e *exploreCommand) run(command *cobra.Command, paths []string) (err error)
 	if err != nil {
 		return err
 	}
-	var evidence *targets
+	var evidence *targets.Opened
 	if e.confirm && !strings.HasPrefix(target, "hadoop") {
 		if evidence, err = openEvidence(command, e.plan.Release); err != nil {
 			return err
 		}
 		defer evidence.Close()
 	}
-	folder, err := newFindingFolder(e.out)
+	folder, err := findings.NewFolder(e.out)
 	if err != nil {
 		return err
 	}
@@ -119,20 +123,20 @@ func (e *exploreCommand) run(command *cobra.Command, paths []string) (err error)
 	printer := report.NewExploration(command.OutOrStdout(), command.ErrOrStderr(), target)
 	e.plan.Progress = printer.Progress
 	e.plan.Found = func(found *search.Finding) error {
-		if err := folder.add(found); err != nil {
+		if err := folder.Add(found); err != nil {
 			return err
 		}
-		printer.Found(found, folder.paths[found])
+		printer.Found(found, folder.Path(found))
 		return nil
 	}
-	tally, err := runtime.Explore(ctx, opened.list[0], e.plan)
+	tally, err := runtime.Explore(ctx, opened.List[0], e.plan)
 	printer.EndProgress()
 	if err != nil && len(tally.Findings) == 0 {
 		return searchError(err, paths, folder)
 	}
 	for _, found := range tally.Findings {
 		verdict, failed := e.replay(ctx, evidence, found, folder)
-		printer.Finding(found, folder.paths[found], verdict)
+		printer.Finding(found, folder.Path(found), verdict)
 		err = errors.Join(err, failed)
 	}
 	printer.Summary(tally, ctx.Err() != nil)
@@ -141,27 +145,27 @@ func (e *exploreCommand) run(command *cobra.Command, paths []string) (err error)
 	} else if err != nil {
 		fmt.Fprintln(command.ErrOrStderr(), "hcl-test:", report.Lines(err.Error()))
 	}
-	return exitDiverged
+	return exit.Diverged
 }
 
-func searchError(err error, paths []string, folder *findingFolder) error {
+func searchError(err error, paths []string, folder *findings.Folder) error {
 	if _, bad := errors.AsType[search.BadOpening](err); bad {
 		return fmt.Errorf("cannot search on from %s: %w", paths[0], err)
-	} else if folder.failed {
+	} else if folder.Failed() {
 		return err
 	}
-	return unavailable{err}
+	return targets.Unavailable(err)
 }
 
 // complete fills in the plan, and returns the target's name.
-func (e *exploreCommand) complete(command *cobra.Command, paths []string, opened *targets) (string, error) {
+func (e *exploreCommand) complete(command *cobra.Command, paths []string, opened *targets.Opened) (string, error) {
 	recipe, err := e.seeds.recipe(command.Context(), opened)
 	if err != nil {
 		return "", err
 	}
 	plan := &e.plan
-	plan.Seed, plan.Scheduler, plan.Features, plan.Jobs = recipe.Seed, recipe.Scheduler, recipe.Features, opened.jobs
-	plan.Shard, plan.Shards = max(e.shard.index, 1)-1, max(e.shard.count, 1)
+	plan.Seed, plan.Scheduler, plan.Features, plan.Jobs = recipe.Seed, recipe.Scheduler, recipe.Features, opened.Jobs
+	plan.Shard, plan.Shards = max(e.shard.Index, 1)-1, max(e.shard.Count, 1)
 	plan.Load = dsl.Options{AllowKeys: e.load.AllowKeys}
 	if len(paths) > 0 {
 		e.load.Opening = true
@@ -174,6 +178,6 @@ func (e *exploreCommand) complete(command *cobra.Command, paths []string, opened
 		recipe.Release = plan.Opening.Release
 	}
 	var name string
-	name, plan.Release, err = identify(command.Context(), opened.list[0], recipe.Release)
+	name, plan.Release, err = targets.Identify(command.Context(), opened.List[0], recipe.Release)
 	return name, err
 }

@@ -11,7 +11,9 @@ import (
 
 	"github.com/hcl-test/hcl-test/assertions"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/affects"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/mockrm"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
 	"github.com/hcl-test/hcl-test/dsl"
@@ -45,7 +47,7 @@ its place and a failure at its end.`,
 	flags.BoolVar(&export.mockRM, "mockrm", false, "write a JUnit test on MockRM")
 	flags.BoolVar(&export.options.Jupiter, "junit5", false, "use JUnit 5, as Hadoop 3.5 does (default: JUnit 4, as in 3.4)")
 	flags.StringVarP(&export.output, "output", "o", files.Stdout, "write the test to `FILE`, which also names its class")
-	addLoadFlags(command, &export.load)
+	input.AddFlags(command, &export.load)
 	return command
 }
 
@@ -63,17 +65,17 @@ func (e *exportCommand) run(command *cobra.Command, paths []string) error {
 	if err := files.CheckOutput(e.output); err != nil {
 		return err
 	}
-	file, _ := loadAny(files.Found{Path: paths[0]}, e.load)
+	file := input.LoadAny(files.Found{Path: paths[0]}, e.load)
 	ctx := command.Context()
-	if file.validate(ctx); file.diagnostics.HasErrors() {
+	if file.Validate(ctx); file.Diagnostics.HasErrors() {
 		return showBadFile(command, &file)
 	}
-	report.NewTerminal(command.ErrOrStderr(), false).Warnings(file.path, file.diagnostics, file.sources())
+	report.NewTerminal(command.ErrOrStderr(), false).Warnings(file.Path, file.Diagnostics, file.Sources())
 
-	tree := scenario.Unwrap(file.scenario)
+	tree := scenario.Unwrap(file.Scenario)
 	test := mockrm.Export(tree, e.options)
 	if test.Source != nil && len(tree.KnownBugs) == 0 { // only then, since a run of what cannot be exported may be long
-		e.options.Bug = bugOnModel(ctx, file.scenario, tree.Release, e.options.TestRelease())
+		e.options.Bug = bugOnModel(ctx, file.Scenario, tree.Release, e.options.TestRelease())
 		test = mockrm.Export(tree, e.options)
 	}
 	if err := ctx.Err(); err != nil {
@@ -87,9 +89,9 @@ func (e *exportCommand) run(command *cobra.Command, paths []string) error {
 	if len(test.Gaps) == 0 {
 		return nil
 	}
-	gaps := runtime.Result{File: file.path, Target: "MockRM", Verdict: assertions.VerdictUnsupported, Diagnostics: test.Gaps}
-	report.NewTerminal(command.ErrOrStderr(), false).Result(&gaps, file.sources())
-	return exitUnavailable
+	gaps := runtime.Result{File: file.Path, Target: "MockRM", Verdict: assertions.VerdictUnsupported, Diagnostics: test.Gaps}
+	report.NewTerminal(command.ErrOrStderr(), false).Result(&gaps, file.Sources())
+	return exit.Unavailable
 }
 
 // bugOnModel names the checks that affects would take for the bug. If they are

@@ -9,7 +9,9 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/spf13/cobra"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/tidy"
 	"github.com/hcl-test/hcl-test/dsl"
@@ -51,12 +53,12 @@ func (f *fmtCommand) run(command *cobra.Command, paths []string) error {
 	if slices.Contains(paths, stdinName) {
 		return f.stream(command, paths)
 	}
-	status := exitOK
+	status := exit.OK
 	for _, found := range files.FindWithSetUp(paths) {
 		if err := command.Context().Err(); err != nil {
 			return err
 		}
-		status = status.and(f.file(read(found), func(tidied []byte) error { return files.Write(found.Path, tidied, nil) }))
+		status = status.And(f.file(input.Read(found), func(tidied []byte) error { return files.Write(found.Path, tidied, nil) }))
 	}
 	return status
 }
@@ -69,7 +71,7 @@ func (f *fmtCommand) stream(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	file := loaded{path: stdinName, source: source}
+	file := input.File{Path: stdinName, Source: source}
 	if f.check || f.diff {
 		return f.file(file, func([]byte) error { return nil })
 	}
@@ -80,41 +82,41 @@ func (f *fmtCommand) stream(command *cobra.Command, paths []string) error {
 	return files.Write(files.Stdout, tidied, command.OutOrStdout())
 }
 
-func (f *fmtCommand) file(file loaded, write func([]byte) error) exitStatus {
+func (f *fmtCommand) file(file input.File, write func([]byte) error) exit.Status {
 	tidied, diagnostics := tidied(file)
 	switch {
 	case diagnostics.HasErrors():
 		return f.refuse(file, diagnostics)
-	case bytes.Equal(tidied, file.source):
-		return exitOK
+	case bytes.Equal(tidied, file.Source):
+		return exit.OK
 	case f.check:
-		f.out.Changed(file.path, file.source, tidied, f.diff)
-		f.annotations.Diagnostics(file.path, unformatted(file.source, tidied))
-		return exitDiverged
+		f.out.Changed(file.Path, file.Source, tidied, f.diff)
+		f.annotations.Diagnostics(file.Path, unformatted(file.Source, tidied))
+		return exit.Diverged
 	}
 	if err := write(tidied); err != nil {
 		return f.refuse(file, hcl.Diagnostics{{Severity: hcl.DiagError, Summary: "Cannot write the file", Detail: err.Error()}})
 	}
-	f.out.Changed(file.path, file.source, tidied, f.diff)
-	return exitOK
+	f.out.Changed(file.Path, file.Source, tidied, f.diff)
+	return exit.OK
 }
 
-func (f *fmtCommand) refuse(file loaded, diagnostics hcl.Diagnostics) exitStatus {
-	f.mistakes.Checked(file.path, diagnostics, file.sources())
-	f.annotations.Diagnostics(file.path, diagnostics)
-	return exitBadInput
+func (f *fmtCommand) refuse(file input.File, diagnostics hcl.Diagnostics) exit.Status {
+	f.mistakes.Checked(file.Path, diagnostics, file.Sources())
+	f.annotations.Diagnostics(file.Path, diagnostics)
+	return exit.BadInput
 }
 
 // tidied asks only for sound syntax, since a file is formatted as it is written.
-func tidied(file loaded) ([]byte, hcl.Diagnostics) {
-	if file.diagnostics.HasErrors() {
-		return nil, file.diagnostics
+func tidied(file input.File) ([]byte, hcl.Diagnostics) {
+	if file.Diagnostics.HasErrors() {
+		return nil, file.Diagnostics
 	}
-	if _, diagnostics := expr.Parse(file.source, file.path); diagnostics.HasErrors() {
+	if _, diagnostics := expr.Parse(file.Source, file.Path); diagnostics.HasErrors() {
 		// The loader also says which pasted character is to blame.
-		return nil, parse(file.path, file.source, dsl.Options{}).diagnostics
+		return nil, input.Parse(file.Path, file.Source, dsl.Options{}).Diagnostics
 	}
-	return tidy.Source(file.source)
+	return tidy.Source(file.Source)
 }
 
 // unformatted points at the first line that differs.

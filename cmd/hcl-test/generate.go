@@ -3,12 +3,13 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/runtime"
 )
 
 func newGenerateCommand() *cobra.Command {
-	var on targetFlags
+	var on targets.Flags
 	var seeds seedFlags
 	command := &cobra.Command{
 		Use:   "generate",
@@ -16,11 +17,11 @@ func newGenerateCommand() *cobra.Command {
 		Long: `Print the random scenario of a seed. The scenario is played on the target as it
 is made up, so that each action suits the state that it meets.
 
-` + targetHelp,
+` + targets.Help,
 		Example: "  hcl-test generate --on model:3.4.2 --seed 7 --scheduler fair",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			opened, err := on.openOne(command.ErrOrStderr())
+			opened, err := on.OpenOne(command.ErrOrStderr())
 			if err != nil {
 				return err
 			}
@@ -29,7 +30,7 @@ is made up, so that each action suits the state that it meets.
 			if err != nil {
 				return err
 			}
-			made, err := runtime.Generate(command.Context(), recipe, opened.list[0])
+			made, err := runtime.Generate(command.Context(), recipe, opened.List[0])
 			if err != nil {
 				return err
 			}
@@ -37,7 +38,7 @@ is made up, so that each action suits the state that it meets.
 			return err
 		},
 	}
-	on.addTo(command, "generate for this `TARGET` (default: model)")
+	on.AddTo(command, "generate for this `TARGET` (default: model)")
 	seeds.addTo(command, "the seed `N`")
 	return command
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,24 +8,19 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/spf13/cobra"
 
-	"github.com/hcl-test/hcl-test/assertions"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
-	"github.com/hcl-test/hcl-test/internal/follow"
 	"github.com/hcl-test/hcl-test/internal/importing"
 	"github.com/hcl-test/hcl-test/internal/scenario"
-	"github.com/hcl-test/hcl-test/internal/state"
-	"github.com/hcl-test/hcl-test/runtime"
-	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/model"
 )
 
 type importCommand struct {
-	targets targetFlags
+	targets targets.Flags
 	request importing.Request
 	output  string
 }
@@ -60,7 +54,7 @@ Exit status: 0 a scenario was printed; 2 a bad file or bad usage; 3 the target i
 	flags.BoolVar(&i.request.Anonymous, "anonymize", false, "rename hosts, racks, labels, users, groups, queues and apps")
 	flags.StringVarP(&i.output, "output", "o", files.Stdout, "write the scenario to `FILE`, which must not exist")
 	flags.StringArrayVar(&i.request.AllowDirs, "allow-dir", nil, "let includes name files in `DIR` too (repeatable)")
-	flags.StringArrayVar(&i.targets.on, "on", nil, "play the rebuilt apps on this `TARGET` (default: model)")
+	flags.StringArrayVar(&i.targets.On, "on", nil, "play the rebuilt apps on this `TARGET` (default: model)")
 	return command
 }
 
@@ -73,13 +67,13 @@ func (i *importCommand) run(command *cobra.Command, paths []string) error {
 			return fmt.Errorf("--hadoop takes a release of three numbers, such as 3.4.2, not %q", written)
 		}
 	}
-	opened, err := i.targets.openOne(stderr)
+	opened, err := i.targets.OpenOne(stderr)
 	if err != nil {
 		return err
 	}
 	defer opened.Close()
-	target := opened.list[0]
-	if i.targets.on == nil && i.request.Release != "" && !slices.Contains(model.Releases(), i.request.Release) {
+	target := opened.List[0]
+	if i.targets.On == nil && i.request.Release != "" && !slices.Contains(model.Releases(), i.request.Release) {
 		nearest := importing.Nearest(i.request.Release, model.Releases())
 		target = model.New(nearest)
 		printNotes(stderr, fmt.Sprintf("The model lacks Hadoop %s, so run the scenario with --on hadoop or --on model:%s.", i.request.Release, nearest))
@@ -99,7 +93,7 @@ func (i *importCommand) run(command *cobra.Command, paths []string) error {
 	if err := command.Context().Err(); err != nil {
 		return err
 	} else if i.output != files.Stdout {
-		return createFile(i.output, source)
+		return files.Create(i.output, source)
 	}
 	return files.Write(files.Stdout, source, command.OutOrStdout())
 }
@@ -107,34 +101,5 @@ func (i *importCommand) run(command *cobra.Command, paths []string) error {
 func printNotes(stderr io.Writer, notes ...string) {
 	for _, note := range notes {
 		fmt.Fprintln(stderr, "note:", report.Line(note))
-	}
-}
-
-// player plays a scenario for the sake of its apps' last state.
-func player(ctx context.Context, target schedulers.Target) importing.Player {
-	return func(tree *scenario.Scenario) (apps []state.App, err error) {
-		keep := func(frame *follow.Frame) {
-			apps = apps[:0]
-			for _, app := range frame.World.Apps {
-				apps = append(apps, *app)
-			}
-		}
-		result := runtime.Follow(ctx, scenario.Wrap(tree), target, runtime.Options{}, follow.Query{Visit: func(frame *follow.Frame) { frame.Recall = keep }})
-		for _, diagnostic := range result.Diagnostics {
-			if diagnostic.Severity == hcl.DiagError {
-				return nil, &schedulers.Refusal{Message: diagnostic.Detail}
-			}
-		}
-		if result.Verdict == assertions.VerdictUnsupported {
-			return nil, result.TargetError
-		} else if result.TargetError != nil {
-			return nil, unavailable{result.TargetError}
-		}
-		for _, check := range result.Checks {
-			if ends := check.Name == scenario.RefusalCheck || check.Name == scenario.CrashCheck; ends && check.Failure != nil {
-				return nil, errors.New(check.Failure.Message)
-			}
-		}
-		return apps, nil
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/follow"
 	"github.com/hcl-test/hcl-test/internal/hadoopconf"
@@ -103,11 +104,11 @@ func saveCluster(t *testing.T, source string) (paths []string, apps []savedApp) 
 		paths = append(paths, filepath.Join(folder, name))
 		writeFile(t, paths[len(paths)-1], string(content))
 	}
-	file := parse("busy.hcl", []byte(source), dsl.Options{})
-	if file.scenario == nil {
-		t.Fatal(file.diagnostics)
+	file := input.Parse("busy.hcl", []byte(source), dsl.Options{})
+	if file.Scenario == nil {
+		t.Fatal(file.Diagnostics)
 	}
-	config := lower.Configure(scenario.Unwrap(file.scenario))
+	config := lower.Configure(scenario.Unwrap(file.Scenario))
 	reading := hadoopconf.Reading{Scheduler: config.Scheduler, Allocations: config.Allocations}
 	for key, value := range config.Properties {
 		reading.Properties = append(reading.Properties, hadoopconf.Property{Key: key, Value: value})
@@ -116,8 +117,8 @@ func saveCluster(t *testing.T, source string) (paths []string, apps []savedApp) 
 		save(document.Name, document.Content)
 	}
 	var nodes []savedNode
-	runtime.Follow(t.Context(), file.scenario, model.New(""), runtime.Options{}, follow.Query{Visit: func(frame *follow.Frame) {
-		frame.Recall = func(last *follow.Frame) { nodes, apps = repliesOf(scenario.Unwrap(file.scenario), last.World) }
+	runtime.Follow(t.Context(), file.Scenario, model.New(""), runtime.Options{}, follow.Query{Visit: func(frame *follow.Frame) {
+		frame.Recall = func(last *follow.Frame) { nodes, apps = repliesOf(scenario.Unwrap(file.Scenario), last.World) }
 	}})
 	nodesText, _ := json.Marshal(nodes)
 	appsText, _ := json.Marshal(apps)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/hcl-test/hcl-test/assertions"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/lower"
 	"github.com/hcl-test/hcl-test/internal/scenario"
@@ -35,11 +36,11 @@ func mustImport(t *testing.T, arguments ...string) (tree *scenario.Scenario, not
 	if err != nil {
 		t.Fatal(err)
 	}
-	file := parse("imported.hcl", []byte(source), dsl.Options{})
-	if file.scenario == nil {
-		t.Fatalf("%v in:\n%s", file.diagnostics, source)
+	file := input.Parse("imported.hcl", []byte(source), dsl.Options{})
+	if file.Scenario == nil {
+		t.Fatalf("%v in:\n%s", file.Diagnostics, source)
 	}
-	return scenario.Unwrap(file.scenario), notes
+	return scenario.Unwrap(file.Scenario), notes
 }
 
 func TestTheManualShowsWhatImportMakes(t *testing.T) {
@@ -77,11 +78,11 @@ func behavesAsConfig(t *testing.T, path, release string) (played bool) {
 	named := fmt.Sprintf("scenario { hadoop = %q }\ncluster { config = [%q] }\n%sat \"0s\" {}\n", release, path, strings.Join(nodeBlock.FindAllString(source, -1), ""))
 	options := dsl.Options{AllowDirs: []string{filepath.Dir(path)}}
 	play := func(source string) (*scenario.Scenario, runtime.Result) {
-		file := parse("test.hcl", []byte(source), options)
-		if file.scenario == nil {
-			return nil, runtime.Result{Verdict: assertions.VerdictError, Diagnostics: file.diagnostics}
+		file := input.Parse("test.hcl", []byte(source), options)
+		if file.Scenario == nil {
+			return nil, runtime.Result{Verdict: assertions.VerdictError, Diagnostics: file.Diagnostics}
 		}
-		return scenario.Unwrap(file.scenario), runtime.Run(t.Context(), file.scenario, model.New(""), runtime.Options{})
+		return scenario.Unwrap(file.Scenario), runtime.Run(t.Context(), file.Scenario, model.New(""), runtime.Options{})
 	}
 	tree, bare := play(named)
 	if bare.Verdict == assertions.VerdictError || importErr != nil {
@@ -193,8 +194,8 @@ func FuzzImport(f *testing.F) {
 		path := filepath.Join(t.TempDir(), "saved.json")
 		writeFile(t, path, saved)
 		if source, _, err := tryImport(t, path); err == nil {
-			if file := parse("imported.hcl", []byte(source), dsl.Options{}); file.scenario == nil {
-				t.Errorf("%v in:\n%s", file.diagnostics, source)
+			if file := input.Parse("imported.hcl", []byte(source), dsl.Options{}); file.Scenario == nil {
+				t.Errorf("%v in:\n%s", file.Diagnostics, source)
 			}
 		}
 	})

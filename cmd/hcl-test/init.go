@@ -2,9 +2,7 @@ package main
 
 import (
 	_ "embed"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -33,7 +31,7 @@ With -, print it. A file that exists is never replaced.`,
 				return files.Write(path, starter, command.OutOrStdout())
 			}
 			path = starterPath(path)
-			if err := createFile(path, starter); err != nil {
+			if err := files.Create(path, starter); err != nil {
 				return err
 			}
 			fmt.Fprintf(command.OutOrStdout(), "Wrote %s. Run it with: hcl-test run %[1]s\n", report.Line(path))
@@ -51,21 +49,4 @@ func starterPath(path string) string {
 		return path + ".hcl"
 	}
 	return path
-}
-
-func createFile(path string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s exists, and is left as it is; name another file", path)
-	} else if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(path) // the first error is the one to tell
-	}
-	return err
 }

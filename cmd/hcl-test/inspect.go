@@ -10,8 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hcl-test/hcl-test/assertions"
-	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/follow"
 	"github.com/hcl-test/hcl-test/internal/scenario"
@@ -20,12 +22,12 @@ import (
 
 // inspection is what the commands share that look into one run of one file.
 type inspection struct {
-	targets targetFlags
+	targets targets.Flags
 	load    dsl.Options
 	step    int
 	at      string
 
-	file  loaded
+	file  input.File
 	until follow.Point
 }
 
@@ -36,8 +38,8 @@ type viewer struct {
 }
 
 func (i *inspection) addTo(command *cobra.Command, verb string) {
-	i.targets.addTo(command, "play it on this `TARGET` (default: model)")
-	addLoadFlags(command, &i.load)
+	i.targets.AddTo(command, "play it on this `TARGET` (default: model)")
+	input.AddFlags(command, &i.load)
 	command.Flags().IntVar(&i.step, "step", 0, verb+" the end of step `N`; 0 is the start")
 	command.Flags().StringVar(&i.at, "at", "", verb+" this virtual `TIME`, such as 90s, after all its steps")
 }
@@ -47,14 +49,11 @@ func (i *inspection) open(command *cobra.Command, path string) (*scenario.Scenar
 	if err := i.readPoint(command); err != nil {
 		return nil, err
 	}
-	i.file, _ = loadAny(files.Found{Path: path}, i.load)
-	if len(i.file.diagnostics) > 0 {
-		report.NewTerminal(command.ErrOrStderr(), false).Mistakes(path, i.file.diagnostics, i.file.sources())
+	var err error
+	if i.file, err = loadAndTell(command, path, i.load); err != nil {
+		return nil, err
 	}
-	if i.file.scenario == nil {
-		return nil, exitBadInput
-	}
-	s := scenario.Unwrap(i.file.scenario)
+	s := scenario.Unwrap(i.file.Scenario)
 	if until := i.until.Time; until != nil && *until > s.Duration {
 		return nil, fmt.Errorf("--at %s: the run ends at %s", *until, s.Duration)
 	}
@@ -92,26 +91,26 @@ func (i *inspection) reached(frame *follow.Frame) bool {
 // play follows the run up to the point, and says what ended it if that came first.
 func (i *inspection) play(command *cobra.Command, options runtime.Options, query follow.Query, viewer viewer) error {
 	ctx := command.Context()
-	opened, err := i.targets.openOne(command.ErrOrStderr())
+	opened, err := i.targets.OpenOne(command.ErrOrStderr())
 	if err != nil {
 		return err
 	}
 	defer opened.Close()
 
-	identity, err := opened.list[0].Identify(ctx, scenario.Unwrap(i.file.scenario).Release)
+	identity, err := opened.List[0].Identify(ctx, scenario.Unwrap(i.file.Scenario).Release)
 	if err != nil {
-		return unavailable{err}
+		return targets.Unavailable(err)
 	}
 	options.ExpectFixed, options.Explain = true, runtime.ExplainNothing
 	query.Until, query.Visit = i.until, viewer.begin(identity.Name)
-	result := runtime.Follow(ctx, i.file.scenario, opened.list[0], options, query)
+	result := runtime.Follow(ctx, i.file.Scenario, opened.List[0], options, query)
 	viewer.end()
-	endedEarly := report.NewTerminal(command.ErrOrStderr(), false).Ending(&result, i.file.sources())
+	endedEarly := report.NewTerminal(command.ErrOrStderr(), false).Ending(&result, i.file.Sources())
 	switch {
 	case result.Diagnostics.HasErrors() || result.TargetError != nil || result.Verdict == assertions.VerdictNotApplicable:
-		return statusOfResult(&result)
+		return exit.OfResult(&result)
 	case endedEarly:
-		return exitDiverged
+		return exit.Diverged
 	case i.until.Step != nil && result.Steps < i.step:
 		return fmt.Errorf("--step %d: the run ends with step %d", i.step, result.Steps)
 	}

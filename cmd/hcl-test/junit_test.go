@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 )
 
 const (
@@ -59,7 +61,7 @@ func readJUnit(t *testing.T, path string) (decoded junitReport, cases []string) 
 	return decoded, cases
 }
 
-func mustExit(t *testing.T, want exitStatus, arguments ...string) {
+func mustExit(t *testing.T, want exit.Status, arguments ...string) {
 	t.Helper()
 	if output, status := execute(t, arguments...); status != want {
 		t.Fatalf("the status is %d, want %d:\n%s", status, want, output)
@@ -78,7 +80,7 @@ func writeEveryVerdict(t *testing.T) {
 
 func TestJUnitHasACaseForEachFileAndTarget(t *testing.T) {
 	writeEveryVerdict(t)
-	mustExit(t, exitBadInput, "run", "--junit", "r.xml", "--on", "model:2.7.2", "--on", "model:3.4.2", ".")
+	mustExit(t, exit.BadInput, "run", "--junit", "r.xml", "--on", "model:2.7.2", "--on", "model:3.4.2", ".")
 	decoded, cases := readJUnit(t, "r.xml")
 	want := []string{
 		"a&b.hcl on model:2.7.2",
@@ -109,8 +111,8 @@ func TestJUnitFitsTheSchemas(t *testing.T) {
 		t.Fatalf("%s holds no schema", folder)
 	}
 	writeEveryVerdict(t)
-	mustExit(t, exitBadInput, "run", "--junit", "all.xml", "--on", "model:2.7.2", "--on", "model:3.4.2", "--on", "model:1", ".", "")
-	mustExit(t, exitBadInput, "run", "--junit", "stopped.xml", "--fail-fast", ".")
+	mustExit(t, exit.BadInput, "run", "--junit", "all.xml", "--on", "model:2.7.2", "--on", "model:3.4.2", "--on", "model:1", ".", "")
+	mustExit(t, exit.BadInput, "run", "--junit", "stopped.xml", "--fail-fast", ".")
 	mustSucceed(t, "run", "--junit", "empty.xml", "--shard", "9/9", ".")
 	for _, schema := range schemas {
 		if output, err := exec.Command("xmllint", "--noout", "--schema", schema, "all.xml", "stopped.xml", "empty.xml").CombinedOutput(); err != nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/build"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
 )
 
@@ -24,15 +25,15 @@ func main() {
 }
 
 // finish prints a command's error, unless the command has said it all.
-func finish(ctx context.Context, err error, stderr io.Writer) exitStatus {
+func finish(ctx context.Context, err error, stderr io.Writer) exit.Status {
 	if ctx.Err() != nil {
-		return exitInterrupted
+		return exit.Interrupted
 	}
-	if status, said := errors.AsType[exitStatus](err); said || err == nil {
+	if status, said := errors.AsType[exit.Status](err); said || err == nil {
 		return status
 	}
 	fmt.Fprintln(stderr, "hcl-test:", report.Lines(err.Error()))
-	return statusOfError(err)
+	return exit.OfError(err)
 }
 
 func newRootCommand() *cobra.Command {

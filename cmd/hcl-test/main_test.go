@@ -59,8 +59,8 @@ func runScripts(t *testing.T, dir string, inherited []string) {
 func exits(script *testscript.TestScript, _ bool, arguments []string) {
 	status := 0
 	err := script.Exec("hcl-test", arguments[1:]...)
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		status = exit.ExitCode()
+	if ended, ok := errors.AsType[*exec.ExitError](err); ok {
+		status = ended.ExitCode()
 	} else {
 		script.Check(err)
 	}

@@ -62,23 +62,23 @@ func exportAll(t *testing.T, paths []string, release string, skipped func(string
 	target := hadoop.New(hadoop.Options{Release: release})
 	defer target.Close()
 	for i, found := range mustList(t, paths) {
-		file := found.load()
-		if file.scenario == nil {
-			t.Fatal(file.diagnostics)
+		file := found.Load()
+		if file.Scenario == nil {
+			t.Fatal(file.Diagnostics)
 		}
 		class := fmt.Sprintf("Test%d", i)
-		test := mockrm.Export(scenario.Unwrap(file.scenario), mockrm.Options{Class: class, Jupiter: release != "3.4.2"})
+		test := mockrm.Export(scenario.Unwrap(file.Scenario), mockrm.Options{Class: class, Jupiter: release != "3.4.2"})
 		if test.Gaps != nil {
-			skipped("%s: %s", file.path, test.Gaps[0].Detail)
+			skipped("%s: %s", file.Path, test.Gaps[0].Detail)
 			continue
 		}
-		result := runtime.Run(t.Context(), file.scenario, target, runtime.Options{ExpectFixed: true, Explain: runtime.ExplainNothing})
+		result := runtime.Run(t.Context(), file.Scenario, target, runtime.Options{ExpectFixed: true, Explain: runtime.ExplainNothing})
 		if result.Verdict == assertions.VerdictError || result.TargetError != nil {
-			skipped("%s: on Hadoop: %v %v", file.path, result.TargetError, result.Diagnostics)
+			skipped("%s: on Hadoop: %v %v", file.Path, result.TargetError, result.Diagnostics)
 			continue
 		}
 		pkg := regexp.MustCompile(`(?m)^package (.*);`).FindSubmatch(test.Source)[1]
-		tests = append(tests, exported{file.path, string(pkg) + "." + class, string(test.Source), firstFailures(result.Checks)})
+		tests = append(tests, exported{file.Path, string(pkg) + "." + class, string(test.Source), firstFailures(result.Checks)})
 	}
 	return tests
 }

@@ -14,6 +14,8 @@ import (
 
 	"github.com/creack/pty"
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 )
 
 const endlessScenario = "scenario { duration = \"100h\" }\nnode \"n\" {\n count = 10000\n memory = \"8GB\"\n}\n"
@@ -107,7 +109,7 @@ func TestAnInterruptedRunWritesItsReports(t *testing.T) {
 		if diff := cmp.Diff(want, cases); diff != "" {
 			t.Error(diff)
 		}
-		if status := command.ProcessState.ExitCode(); status != int(exitInterrupted) || !strings.Contains(readFile(t, "r.json"), `"interrupted": true`) {
+		if status := command.ProcessState.ExitCode(); status != int(exit.Interrupted) || !strings.Contains(readFile(t, "r.json"), `"interrupted": true`) {
 			t.Errorf("%v gives the status %d, and %s", signal, status, readFile(t, "r.json"))
 		}
 	}

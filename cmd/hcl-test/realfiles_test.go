@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/internal/hadoopconf"
 	"github.com/hcl-test/hcl-test/internal/keys"
 	"github.com/hcl-test/hcl-test/internal/scenario"
@@ -42,7 +43,7 @@ func TestTheModelAgreesWithHadoopOnRealFiles(t *testing.T) {
 			if !writeWorkload(t, name, path, release) {
 				continue
 			}
-			if _, status := execute(t, "run", name+".hcl"); status == exitUnavailable {
+			if _, status := execute(t, "run", name+".hcl"); status == exit.Unavailable {
 				uncovered = append(uncovered, name+".hcl")
 			} else {
 				covered = append(covered, name+".hcl")
@@ -50,7 +51,7 @@ func TestTheModelAgreesWithHadoopOnRealFiles(t *testing.T) {
 		}
 		t.Logf("%s: of %d files the model runs %d, and does not cover %d", release, len(paths), len(covered), len(uncovered))
 		mustSucceed(t, append([]string{"compare", "-j", "1", "--on", "model", "--on", "hadoop"}, covered...)...)
-		if output, status := execute(t, append([]string{"run", "-j", "1", "--on", "hadoop"}, uncovered...)...); uncovered != nil && status == exitUnavailable {
+		if output, status := execute(t, append([]string{"run", "-j", "1", "--on", "hadoop"}, uncovered...)...); uncovered != nil && status == exit.Unavailable {
 			t.Errorf("on Hadoop %s:\n%s", release, output)
 		}
 	}

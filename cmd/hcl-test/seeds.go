@@ -9,6 +9,8 @@ import (
 	"github.com/hashicorp/go-version"
 	"github.com/spf13/cobra"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/runtime"
 	"github.com/hcl-test/hcl-test/schedulers"
@@ -30,7 +32,7 @@ func (f *seedFlags) addTo(command *cobra.Command, seedUsage string) {
 
 // recipe is that of the first seed, for the oldest release among the targets.
 // A target that names no release has the model's latest.
-func (f *seedFlags) recipe(ctx context.Context, opened *targets) (runtime.Recipe, error) {
+func (f *seedFlags) recipe(ctx context.Context, opened *targets.Opened) (runtime.Recipe, error) {
 	recipe := runtime.Recipe{Seed: f.seed, Scheduler: schedulers.Kind(strings.ToLower(f.scheduler))}
 	for _, name := range f.features {
 		recipe.Features = append(recipe.Features, strings.ToLower(strings.TrimSpace(name)))
@@ -40,14 +42,14 @@ func (f *seedFlags) recipe(ctx context.Context, opened *targets) (runtime.Recipe
 	}
 	modelled := model.Releases()
 	var releases []*version.Version
-	for _, target := range opened.list {
+	for _, target := range opened.List {
 		identity, err := target.Identify(ctx, modelled[len(modelled)-1])
 		if err != nil {
-			return recipe, unavailable{err}
+			return recipe, targets.Unavailable(err)
 		}
 		release, err := version.NewVersion(identity.Release)
 		if err != nil {
-			return recipe, unavailable{err}
+			return recipe, targets.Unavailable(err)
 		}
 		releases = append(releases, release)
 	}
@@ -57,11 +59,11 @@ func (f *seedFlags) recipe(ctx context.Context, opened *targets) (runtime.Recipe
 
 // generated loads the text of a seed's scenario, so that what runs is exactly
 // what can be saved, and its steps have lines.
-func generated(ctx context.Context, recipe runtime.Recipe, guide schedulers.Target) loaded {
+func generated(ctx context.Context, recipe runtime.Recipe, guide schedulers.Target) input.File {
 	path := fmt.Sprintf("seed-%d.hcl", recipe.Seed)
 	made, err := runtime.Generate(ctx, recipe, guide)
 	if err != nil {
-		return unreadable(path, err)
+		return input.Unreadable(path, err)
 	}
-	return parse(path, dsl.Format(made), dsl.Options{})
+	return input.Parse(path, dsl.Format(made), dsl.Options{})
 }

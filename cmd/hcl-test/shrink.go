@@ -13,8 +13,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hcl-test/hcl-test/assertions"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/internal/search"
@@ -24,7 +27,7 @@ import (
 )
 
 type shrinkCommand struct {
-	targets  targetFlags
+	targets  targets.Flags
 	load     dsl.Options
 	check    string
 	passesOn string
@@ -40,7 +43,7 @@ func newShrinkCommand() *cobra.Command {
 fewer actions, apps, nodes, queues and settings, and rounder numbers. Its require
 blocks go on holding. At Ctrl-C, it prints the smallest so far.
 
-` + targetHelp + `
+` + targets.Help + `
 
 Exit status: 0 it was printed; 1 no check fails; 2 a bad file or bad usage; 3 the
 target is unavailable, or lacks something that FILE needs.`,
@@ -48,8 +51,8 @@ target is unavailable, or lacks something that FILE needs.`,
 		Args:    needsOneFile,
 		RunE:    shrink.run,
 	}
-	shrink.targets.addTo(command, "the `TARGET` on which it fails (default: model)")
-	addLoadFlags(command, &shrink.load)
+	shrink.targets.AddTo(command, "the `TARGET` on which it fails (default: model)")
+	input.AddFlags(command, &shrink.load)
 	flags := command.Flags()
 	flags.StringVar(&shrink.check, "check", "", "keep the failure of the check `NAME` (default: the file's first to fail, or else an invariant)")
 	flags.StringVar(&shrink.passesOn, "passes-on", "", "keep the check passing on this `TARGET`, or none (default: the latest model, if it passes there)")
@@ -64,7 +67,7 @@ func (s *shrinkCommand) run(command *cobra.Command, paths []string) error {
 	if s.limit <= 0 {
 		return errors.New("--time must be more than 0")
 	}
-	opened, err := s.targets.openOne(notes)
+	opened, err := s.targets.OpenOne(notes)
 	if err != nil {
 		return err
 	}
@@ -73,20 +76,20 @@ func (s *shrinkCommand) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	file.diagnostics = nil // they have been shown
-	result := file.run(ctx, opened, 0, judgeOnly)
-	if status := statusOfResult(&result); status != exitOK && status != exitDiverged {
-		report.NewTerminal(notes, false).Result(&result, file.sources())
+	file.Diagnostics = nil // they have been shown
+	result := file.Run(ctx, opened, 0, judgeOnly)
+	if status := exit.OfResult(&result); status != exit.OK && status != exit.Diverged {
+		report.NewTerminal(notes, false).Result(&result, file.Sources())
 		return status
 	}
 	reduction := search.Reduction{Scenario: tree, Load: dsl.Options{AllowKeys: s.load.AllowKeys}}
 	if reduction.Check, err = s.failingCheck(&result); err != nil {
 		return err
 	} else if reduction.Check == "" {
-		fmt.Fprintln(notes, report.Line(fmt.Sprintf("Nothing to shrink: %s does not fail on %s.", cmp.Or(s.check, file.name()), result.Target)))
-		return exitDiverged
+		fmt.Fprintln(notes, report.Line(fmt.Sprintf("Nothing to shrink: %s does not fail on %s.", cmp.Or(s.check, file.Name()), result.Target)))
+		return exit.Diverged
 	}
-	if _, reduction.Release, err = identify(ctx, opened.list[0], tree.Release); err != nil {
+	if _, reduction.Release, err = targets.Identify(ctx, opened.List[0], tree.Release); err != nil {
 		return err
 	}
 	tree.Release = reduction.Release
@@ -96,10 +99,10 @@ func (s *shrinkCommand) run(command *cobra.Command, paths []string) error {
 	} else if contrast != nil {
 		defer contrast.Close()
 	}
-	return s.shrink(command, opened, reduction, bytes.Count(file.source, []byte("\n")))
+	return s.shrink(command, opened, reduction, bytes.Count(file.Source, []byte("\n")))
 }
 
-func (s *shrinkCommand) shrink(command *cobra.Command, opened *targets, reduction search.Reduction, lines int) error {
+func (s *shrinkCommand) shrink(command *cobra.Command, opened *targets.Opened, reduction search.Reduction, lines int) error {
 	ctx, cancel := context.WithTimeout(command.Context(), s.limit)
 	defer cancel()
 	notes, started := command.ErrOrStderr(), time.Now()
@@ -107,10 +110,10 @@ func (s *shrinkCommand) shrink(command *cobra.Command, opened *targets, reductio
 	reduction.Progress = func(nodes, apps, actions int) {
 		status.Show(fmt.Sprintf("down to %s, %s and %s", wording.Count(nodes, "node"), wording.Count(apps, "app"), wording.Count(actions, "action")))
 	}
-	text, err := runtime.Shrink(ctx, opened.list[0], reduction)
+	text, err := runtime.Shrink(ctx, opened.List[0], reduction)
 	status.Clear()
 	if err != nil {
-		return unavailable{err}
+		return targets.Unavailable(err)
 	}
 	if err := files.Write(files.Stdout, text, command.OutOrStdout()); err != nil {
 		return err
@@ -142,23 +145,23 @@ func (s *shrinkCommand) failingCheck(result *runtime.Result) (string, error) {
 
 // openContrast finds a target on which the check passes. Without one, an assert
 // might go on failing only because nothing happens any more.
-func (s *shrinkCommand) openContrast(command *cobra.Command, file *loaded, reduction *search.Reduction) (*targets, error) {
+func (s *shrinkCommand) openContrast(command *cobra.Command, file *input.File, reduction *search.Reduction) (*targets.Opened, error) {
 	latest := model.Releases()[len(model.Releases())-1]
 	if strings.EqualFold(s.passesOn, "none") || s.passesOn == "" && (scenario.IsInvariant(reduction.Check) || latest == reduction.Release) {
 		return nil, nil
 	}
-	opened, err := (&targetFlags{on: []string{cmp.Or(s.passesOn, "model:"+latest)}}).open(command.ErrOrStderr())
+	opened, err := (&targets.Flags{On: []string{cmp.Or(s.passesOn, "model:"+latest)}}).Open(command.ErrOrStderr())
 	if err != nil {
 		return nil, fmt.Errorf("--passes-on: %w", err)
 	}
-	result := file.run(command.Context(), opened, 0, judgeOnly)
+	result := file.Run(command.Context(), opened, 0, judgeOnly)
 	switch {
 	case slices.ContainsFunc(result.Checks, func(c assertions.Check) bool { return c.Name == reduction.Check && c.Status == assertions.Passed }):
-		reduction.Contrast, reduction.ContrastRelease = opened.list[0], result.Release
+		reduction.Contrast, reduction.ContrastRelease = opened.List[0], result.Release
 		fmt.Fprintln(command.ErrOrStderr(), report.Line(fmt.Sprintf("%s passes on %s, and will go on passing there.", reduction.Check, result.Target)))
 		return opened, nil
 	case s.passesOn != "" && result.TargetError != nil:
-		err = unavailable{result.TargetError}
+		err = targets.Unavailable(result.TargetError)
 	case s.passesOn != "":
 		err = fmt.Errorf("--passes-on: %s does not pass on %s", reduction.Check, result.Target)
 	}

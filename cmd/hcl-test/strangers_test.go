@@ -5,11 +5,13 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 )
 
 // docs/safety.md promises each of these.
 func TestWhatAStrangersScenarioCannotDo(t *testing.T) {
-	const script = `properties = { "net.topology.script.file.name" = "./mock.sh" }`
+	const script = `properties = { "net.topology.script.file.Name" = "./mock.sh" }`
 	condition := func(text string) string { return `always "a" { condition = ` + text + " }" }
 	for name, c := range map[string]struct{ source, want string }{
 		"name a script":            {"cluster { " + script + " }", "--allow-key"},
@@ -38,7 +40,7 @@ func TestWhatAStrangersScenarioCannotDo(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			writeFile(t, "it.hcl", c.source+"\nat \"0s\" {}\n")
-			if output, status := execute(t, "run", "it.hcl"); status != exitBadInput || !strings.Contains(output, c.want) {
+			if output, status := execute(t, "run", "it.hcl"); status != exit.BadInput || !strings.Contains(output, c.want) {
 				t.Errorf("want status 2 and %q, got %d and:\n%.1000s", c.want, status, output)
 			}
 		})
@@ -48,7 +50,7 @@ func TestWhatAStrangersScenarioCannotDo(t *testing.T) {
 func TestAScenariosTextIsNoPartOfAnOutputPath(t *testing.T) {
 	t.Chdir(t.TempDir())
 	writeFile(t, "it.hcl", "scenario { title = \"mock/title\" }\napp \"mock-app\" {}\n"+strings.Replace(failingScenario, "late", "mock/check", 1))
-	mustExit(t, exitDiverged, "run", "--json", "r.json", "--junit", "r.xml", "it.hcl")
+	mustExit(t, exit.Diverged, "run", "--json", "r.json", "--junit", "r.xml", "it.hcl")
 	mustSucceed(t, "record", "-w", "it.hcl")
 	if entries, _ := os.ReadDir("."); fmt.Sprint(entries) != "[- it.hcl - r.json - r.xml]" {
 		t.Errorf("the folder holds %v", entries)

@@ -6,7 +6,9 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/spf13/cobra"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/internal/follow"
 	"github.com/hcl-test/hcl-test/internal/scenario"
@@ -34,7 +36,7 @@ func newTraceCommand() *cobra.Command {
 		Long: `Print each step of a scenario and what it changed. With --eval, print the value
 of an expression instead, wherever it changes. --step or --at picks one step.
 
-` + targetHelp,
+` + targets.Help,
 		Example: "  hcl-test trace bug.hcl\n  hcl-test trace bug.hcl --eval queue.a.used --step 7",
 		Args:    needsOneFile,
 		RunE:    trace.run,
@@ -52,7 +54,7 @@ func (t *traceCommand) run(command *cobra.Command, paths []string) error {
 	}
 	mistakes := report.NewTerminal(command.ErrOrStderr(), false)
 	if !t.compile(s, mistakes) {
-		return exitBadInput
+		return exit.BadInput
 	}
 	printer := report.NewTrace(command.OutOrStdout(), t.verbose)
 	err = t.play(command, runtime.Options{}, follow.Query{Changes: len(t.eval) == 0 || t.verbose}, viewer{end: printer.End, begin: func(target string) follow.Visitor {
@@ -63,7 +65,7 @@ func (t *traceCommand) run(command *cobra.Command, paths []string) error {
 		return t.oneStep(printer, mistakes)
 	}})
 	if err == nil && t.unevaluated {
-		return exitBadInput
+		return exit.BadInput
 	}
 	return err
 }
@@ -133,6 +135,6 @@ func (t *traceCommand) complain(mistakes *report.Terminal, mistake *hcl.Diagnost
 	if mistake.Subject.Filename == evalFlag {
 		mistakes.Mistakes(evalFlag, hcl.Diagnostics{mistake}, report.Sources{Main: []byte(expression)})
 	} else { // in a local
-		mistakes.Mistakes(t.file.path, hcl.Diagnostics{mistake}, t.file.sources())
+		mistakes.Mistakes(t.file.Path, hcl.Diagnostics{mistake}, t.file.Sources())
 	}
 }

@@ -1,19 +1,16 @@
 package main
 
 import (
-	"context"
-	"errors"
 	goruntime "runtime"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/batch"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
 	"github.com/hcl-test/hcl-test/dsl"
-	"github.com/hcl-test/hcl-test/runtime"
-	"github.com/hcl-test/hcl-test/schedulers"
-	"github.com/hcl-test/hcl-test/schedulers/model"
 )
 
 type validateCommand struct {
@@ -34,53 +31,29 @@ Exit status: 0 all are valid, perhaps with warnings; 2 a bad file or bad usage.`
 		Args:    needsPaths,
 		RunE:    validate.run,
 	}
-	addLoadFlags(command, &validate.load)
+	input.AddFlags(command, &validate.load)
 	validate.github.addTo(command)
 	return command
 }
 
 func (v *validateCommand) run(command *cobra.Command, paths []string) error {
 	ctx, started := command.Context(), time.Now()
-	inputs, err := listInputs(paths, v.load, loadFileOrBundle)
+	inputs, err := input.List(paths, v.load, input.LoadAny)
 	if err != nil {
 		return err
 	}
-	printer, annotations, status := report.NewFiles(command.OutOrStdout()), v.github.start(command.OutOrStdout()), exitOK
-	inOrder(ctx, goruntime.GOMAXPROCS(0), len(inputs), func(i int) loaded {
-		file := inputs[i].load()
-		file.validate(ctx)
+	printer, annotations, status := report.NewFiles(command.OutOrStdout()), v.github.start(command.OutOrStdout()), exit.OK
+	batch.InOrder(ctx, goruntime.GOMAXPROCS(0), len(inputs), func(i int) input.File {
+		file := inputs[i].Load()
+		file.Validate(ctx)
 		return file
-	}, func(file loaded) {
-		printer.CheckedCase(file.path, file.name(), file.diagnostics, file.sources())
-		annotations.Diagnostics(file.path, file.diagnostics)
-		if file.diagnostics.HasErrors() {
-			status = exitBadInput
+	}, func(file input.File) {
+		printer.CheckedCase(file.Path, file.Name(), file.Diagnostics, file.Sources())
+		annotations.Diagnostics(file.Path, file.Diagnostics)
+		if file.Diagnostics.HasErrors() {
+			status = exit.BadInput
 		}
 	})
 	printer.Summary(time.Since(started), ctx.Err() != nil)
 	return status
-}
-
-// validate adds what the model says of the configuration, on the file's own release.
-func (f *loaded) validate(ctx context.Context) {
-	if f.scenario != nil {
-		result := runtime.Run(ctx, f.scenario, configurationOnly{model.New("")}, runtime.Options{})
-		f.diagnostics = slices.Concat(f.diagnostics, result.Diagnostics)
-	}
-}
-
-// configurationOnly lets a target refuse a configuration, and then ends the run
-// before its first step. What the target does not cover is no mistake.
-type configurationOnly struct{ schedulers.Target }
-
-func (configurationOnly) Identify(_ context.Context, written string) (schedulers.Identity, error) {
-	return schedulers.Identity{Release: written}, nil
-}
-
-func (c configurationOnly) Start(ctx context.Context, setup schedulers.Setup) (schedulers.ResourceManager, error) {
-	started, err := c.Target.Start(ctx, setup)
-	if err != nil {
-		return nil, err
-	}
-	return nil, errors.Join(errors.New("the configuration is accepted"), started.Close())
 }

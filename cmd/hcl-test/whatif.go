@@ -13,9 +13,12 @@ import (
 
 	"github.com/hcl-test/hcl-test/assertions"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/bundle"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/impact"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/input"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
+	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/runtime"
@@ -23,7 +26,7 @@ import (
 )
 
 type whatifCommand struct {
-	targets  targetFlags
+	targets  targets.Flags
 	load     dsl.Options
 	duration time.Duration
 	json     string
@@ -42,7 +45,7 @@ and show what changes for each queue and app. PROPOSED is Hadoop's XML files,
 each of which replaces what the scenario has of its kind, or else an edited copy
 of the scenario.
 
-` + targetHelp + `
+` + targets.Help + `
 
 Exit status: 0 safe; 1 something is newly refused, starved or failing; 2 a bad
 file or bad usage; 3 the target is unavailable, or lacks something that is needed.`,
@@ -50,8 +53,8 @@ file or bad usage; 3 the target is unavailable, or lacks something that is neede
   hcl-test whatif --on hadoop --duration 1h cluster.hcl more-nodes.hcl`,
 		RunE: whatif.run,
 	}
-	whatif.targets.addTo(command, "run on this `TARGET` (default: model)")
-	addLoadFlags(command, &whatif.load)
+	whatif.targets.AddTo(command, "run on this `TARGET` (default: model)")
+	input.AddFlags(command, &whatif.load)
 	flags := command.Flags()
 	flags.DurationVar(&whatif.duration, "duration", 0, "run for this virtual `DURATION` (default: the scenario's)")
 	flags.StringVar(&whatif.json, "json", "", "write every figure to `FILE` as JSON, or - for standard output")
@@ -70,7 +73,7 @@ func (w *whatifCommand) checkUsage(paths []string) error {
 	case w.duration < 0:
 		return errors.New("--duration cannot be negative")
 	}
-	if i := slices.IndexFunc(paths, bundle.IsNamed); i >= 0 {
+	if i := slices.IndexFunc(paths, files.IsBundle); i >= 0 {
 		return fmt.Errorf("%s is a bundle; unpack it, and name its %s", paths[i], bundle.ScenarioName)
 	}
 	if i := slices.IndexFunc(paths[1:], isReplyFile); i >= 0 {
@@ -79,13 +82,13 @@ func (w *whatifCommand) checkUsage(paths []string) error {
 	return files.CheckOutput(w.json)
 }
 
-func (w *whatifCommand) loadProposal(current *loaded, paths []string) loaded {
+func (w *whatifCommand) loadProposal(current *input.File, paths []string) input.File {
 	if files.IsScenario(paths[0]) {
-		return load(files.Found{Path: paths[0]}, w.load)
+		return input.Load(files.Found{Path: paths[0]}, w.load)
 	}
 	options := w.load
 	options.Config = paths
-	return parse(current.path, current.source, options)
+	return input.Parse(current.Path, current.Source, options)
 }
 
 func (w *whatifCommand) run(command *cobra.Command, paths []string) error {
@@ -93,14 +96,14 @@ func (w *whatifCommand) run(command *cobra.Command, paths []string) error {
 	if err := w.checkUsage(paths); err != nil {
 		return err
 	}
-	opened, err := w.targets.openOne(command.ErrOrStderr())
+	opened, err := w.targets.OpenOne(command.ErrOrStderr())
 	if err != nil {
 		return err
 	}
 	defer opened.Close()
 
 	w.problems = report.NewTerminal(command.ErrOrStderr(), false)
-	current := load(files.Found{Path: paths[0]}, w.load)
+	current := input.Load(files.Found{Path: paths[0]}, w.load)
 	before, err := w.measure(ctx, &current, opened, w.duration)
 	if err != nil {
 		return err
@@ -111,35 +114,35 @@ func (w *whatifCommand) run(command *cobra.Command, paths []string) error {
 		return err
 	}
 	change := impact.Between(before, after)
-	if err := change.TryRefresh(ctx, current.scenario, proposed.scenario, opened.list[0]); err != nil {
-		return unavailable{err}
+	if err := change.TryRefresh(ctx, current.Scenario, proposed.Scenario, opened.List[0]); err != nil {
+		return targets.Unavailable(err)
 	}
 	return w.tell(command, change, strings.Join(paths[1:], ", "), &proposed)
 }
 
 // measure prints warnings, and all of a run that could not be measured.
-func (w *whatifCommand) measure(ctx context.Context, file *loaded, opened *targets, duration time.Duration) (*impact.Run, error) {
-	run := &impact.Run{Result: runtime.Result{File: file.path, Target: opened.specs[0], Verdict: assertions.VerdictError}}
-	if file.scenario != nil {
-		run = impact.Measure(ctx, file.scenario, opened.list[0], duration, runtime.Options{Model: model.New, Explain: runtime.ExplainNothing})
+func (w *whatifCommand) measure(ctx context.Context, file *input.File, opened *targets.Opened, duration time.Duration) (*impact.Run, error) {
+	run := &impact.Run{Result: runtime.Result{File: file.Path, Target: opened.Specs[0], Verdict: assertions.VerdictError}}
+	if file.Scenario != nil {
+		run = impact.Measure(ctx, file.Scenario, opened.List[0], duration, runtime.Options{Model: model.New, Explain: runtime.ExplainNothing})
 	}
 	result := &run.Result
-	result.Diagnostics = slices.Concat(file.diagnostics, result.Diagnostics)
+	result.Diagnostics = slices.Concat(file.Diagnostics, result.Diagnostics)
 	if result.Diagnostics.HasErrors() || result.TargetError != nil {
-		w.problems.Result(result, file.sources())
-		return nil, statusOfResult(result)
+		w.problems.Result(result, file.Sources())
+		return nil, exit.OfResult(result)
 	}
-	w.problems.Warnings(result.File, result.Diagnostics, file.sources())
+	w.problems.Warnings(result.File, result.Diagnostics, file.Sources())
 	return run, nil
 }
 
-func (w *whatifCommand) tell(command *cobra.Command, change *impact.Change, proposal string, proposed *loaded) error {
+func (w *whatifCommand) tell(command *cobra.Command, change *impact.Change, proposal string, proposed *input.File) error {
 	out := command.OutOrStdout()
 	if w.json == files.Stdout {
 		out = command.ErrOrStderr()
 	}
-	report.NewTerminal(out, w.verbose).Change(change, proposal, proposed.sources())
-	noteUnknownGroups(command.ErrOrStderr(), change, scenario.Unwrap(proposed.scenario))
+	report.NewTerminal(out, w.verbose).Change(change, proposal, proposed.Sources())
+	noteUnknownGroups(command.ErrOrStderr(), change, scenario.Unwrap(proposed.Scenario))
 	if w.json != "" {
 		text, err := report.ChangeJSON(change)
 		if err == nil {
@@ -150,7 +153,7 @@ func (w *whatifCommand) tell(command *cobra.Command, change *impact.Change, prop
 		}
 	}
 	if len(change.Harms) > 0 {
-		return exitDiverged
+		return exit.Diverged
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -76,9 +75,6 @@ type File struct {
 	Name    string
 	Content []byte
 }
-
-// IsNamed reports whether a path is that of a bundle.
-func IsNamed(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
 
 // Write returns a zip that Read accepts. The same content gives the same bytes.
 func Write(manifest Manifest, files []File) ([]byte, error) {

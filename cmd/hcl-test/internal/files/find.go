@@ -74,3 +74,6 @@ func findAt(path string) []Found {
 
 // IsScenario reports whether a file is named as a scenario.
 func IsScenario(name string) bool { return strings.EqualFold(filepath.Ext(name), ".hcl") }
+
+// IsBundle reports whether a file is named as a bundle.
+func IsBundle(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }

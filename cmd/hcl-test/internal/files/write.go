@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -28,6 +29,14 @@ func CheckOutput(path string) error {
 		return fmt.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(path))
 	}
 	return nil
+}
+
+// CheckReport is CheckOutput for a file that must not replace a bundle either.
+func CheckReport(path string) error {
+	if IsBundle(path) {
+		return fmt.Errorf("%s would be overwritten with a report; was a file name left out before it?", path)
+	}
+	return CheckOutput(path)
 }
 
 // Write replaces a file in one step, so that nobody sees half of it.
@@ -59,4 +68,22 @@ func Write(path string, content []byte, stdout io.Writer) error {
 		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
 	}
 	return nil
+}
+
+// Create writes a file that must not exist, and the folders above it.
+func Create(path string, content []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists, and is left as it is; name another file", path)
+	} else if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(path) // the first error is the one to tell
+	}
+	return err
 }

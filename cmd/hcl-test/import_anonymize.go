@@ -3,52 +3,15 @@ package main
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
-	"github.com/hcl-test/hcl-test/assertions"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/importing"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/internal/state"
-	"github.com/hcl-test/hcl-test/runtime"
 )
-
-// inPlayingOrder lists a result's checks as the scenario has them, by time and
-// then the windows. Their order in a file changes when it is written afresh.
-func inPlayingOrder(result runtime.Result, played *dsl.Scenario) *runtime.Result {
-	tree, rank := scenario.Unwrap(played), map[string]int{}
-	for _, moment := range tree.Moments {
-		for _, item := range moment.Items {
-			if check, is := item.(*scenario.Check); is {
-				rank[check.Name] = len(rank)
-			}
-		}
-	}
-	for _, window := range tree.Windows {
-		rank[window.Name] = len(rank)
-	}
-	result.Checks = slices.Clone(result.Checks)
-	own := result.Checks[:min(len(rank), len(result.Checks))]
-	slices.SortFunc(own, func(a, b assertions.Check) int { return rank[a.Name] - rank[b.Name] })
-	return &result
-}
-
-// changedOutcomes lists how the run of a renamed scenario differs from that of
-// the original, by the new names of the checks.
-func changedOutcomes(before, after *runtime.Result) (changes []string) {
-	if before.Verdict != after.Verdict {
-		changes = append(changes, fmt.Sprintf("the result is %s, and was %s", after.Verdict, before.Verdict))
-	}
-	for i := range min(len(before.Checks), len(after.Checks)) {
-		if was, is := before.Checks[i].Status, after.Checks[i].Status; was != is {
-			changes = append(changes, fmt.Sprintf("the check %s is %s, and was %s", after.Checks[i].Name, is, was))
-		}
-	}
-	return changes
-}
 
 // anonymizeImport plays both scenarios. They have no checks, so the outcome is
 // what becomes of each app.

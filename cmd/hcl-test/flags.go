@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"io"
 	"os"
 
@@ -21,4 +22,22 @@ func (f *githubFlag) start(out io.Writer) *report.Annotations {
 		out = io.Discard
 	}
 	return report.NewAnnotations(out, os.Getenv("GITHUB_WORKSPACE"))
+}
+
+func needsPaths(command *cobra.Command, paths []string) error {
+	if len(paths) == 0 {
+		return errors.New("name a scenario file or a folder of them; see '" + command.CommandPath() + " --help'")
+	}
+	return nil
+}
+
+func needsOneFile(command *cobra.Command, paths []string) error {
+	if len(paths) != 1 {
+		return errors.New("name one scenario file; see '" + command.CommandPath() + " --help'")
+	}
+	return nil
+}
+
+func needsFileFirst(command *cobra.Command, arguments []string) error {
+	return needsOneFile(command, arguments[:min(len(arguments), 1)])
 }

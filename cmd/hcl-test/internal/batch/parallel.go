@@ -1,4 +1,4 @@
-package main
+package batch
 
 import (
 	"context"
@@ -9,10 +9,10 @@ import (
 // lookahead bounds how many finished jobs wait behind a slow one.
 const lookahead = 256
 
-// inOrder does jobs 0 to count-1 on several goroutines, and hands their results
+// InOrder does jobs 0 to count-1 on several goroutines, and hands their results
 // to collect in that order. Once ctx ends, results are dropped: they would only
 // say that the job was interrupted.
-func inOrder[T any](ctx context.Context, workers, count int, job func(int) T, collect func(T)) {
+func InOrder[T any](ctx context.Context, workers, count int, job func(int) T, collect func(T)) {
 	results := make(chan chan T, workers+lookahead)
 	go func() {
 		defer close(results)

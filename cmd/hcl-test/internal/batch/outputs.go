@@ -1,4 +1,4 @@
-package main
+package batch
 
 import (
 	"errors"
@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/bundle"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/page"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/report"
@@ -32,35 +31,38 @@ var formats = []format{
 	{"html", "a self-contained HTML page", func() report.Format { return &page.Page{} }},
 }
 
-func addOutputFlags(command *cobra.Command) {
+// AddOutputFlags adds a flag for each format.
+func AddOutputFlags(command *cobra.Command) {
 	for _, format := range formats {
 		command.Flags().String(format.flag, "", "write "+format.what+" to `FILE`; - is standard output")
 	}
 }
 
-// output is a report that was asked for.
-type output struct {
+// Output is a report that was asked for.
+type Output struct {
 	report.Format
-	flag, path string
+	Path string
+	flag string
 }
 
-type outputs []output
+// Outputs are the reports of one command.
+type Outputs []Output
 
-// startOutputs refuses, before any work is done, reports that cannot be written.
-func startOutputs(command *cobra.Command) (outputs, error) {
-	var started outputs
+// StartOutputs refuses, before any work is done, reports that cannot be written.
+func StartOutputs(command *cobra.Command) (Outputs, error) {
+	var started Outputs
 	for _, format := range formats {
 		path := command.Flag(format.flag).Value.String()
 		if path == "" {
 			continue
 		}
-		if err := checkReport(path); err != nil {
+		if err := files.CheckReport(path); err != nil {
 			return nil, err
 		}
-		if other := started.writing(path); other != "" {
+		if other := started.Writing(path); other != "" {
 			return nil, fmt.Errorf("--%s and --%s cannot both write to %s", other, format.flag, path)
 		}
-		started = append(started, output{format.start(), format.flag, path})
+		started = append(started, Output{format.start(), path, format.flag})
 	}
 	if len(started) > 0 {
 		// The reports are due even if the reader of the text, such as head, has gone.
@@ -69,18 +71,10 @@ func startOutputs(command *cobra.Command) (outputs, error) {
 	return started, nil
 }
 
-// checkReport is files.CheckOutput for a file that must not replace a bundle either.
-func checkReport(path string) error {
-	if bundle.IsNamed(path) {
-		return fmt.Errorf("%s would be overwritten with a report; was a file name left out before it?", path)
-	}
-	return files.CheckOutput(path)
-}
-
-// writing returns the flag of the report that goes to a path, if there is one.
-func (o outputs) writing(path string) string {
+// Writing returns the flag of the report that goes to a path, if there is one.
+func (o Outputs) Writing(path string) string {
 	for _, output := range o {
-		if filepath.Clean(output.path) == filepath.Clean(path) {
+		if filepath.Clean(output.Path) == filepath.Clean(path) {
 			return output.flag
 		}
 	}
@@ -88,7 +82,7 @@ func (o outputs) writing(path string) string {
 }
 
 // watch returns the visitor of the one report that follows a run, or nil.
-func (o outputs) watch(entry *report.Entry, loaded *dsl.Scenario, options *runtime.Options) follow.Visitor {
+func (o Outputs) watch(entry *report.Entry, loaded *dsl.Scenario, options *runtime.Options) follow.Visitor {
 	for _, output := range o {
 		if watcher, ok := output.Format.(report.Watcher); ok && loaded != nil {
 			return watcher.Watch(entry, loaded, options)
@@ -97,19 +91,20 @@ func (o outputs) watch(entry *report.Entry, loaded *dsl.Scenario, options *runti
 	return nil
 }
 
-func (o outputs) add(entry *report.Entry) {
+// Add puts a result into each report.
+func (o Outputs) Add(entry *report.Entry) {
 	for _, output := range o {
 		output.Add(entry)
 	}
 }
 
-// write writes each report, whatever becomes of the others.
-func (o outputs) write(end report.End, stdout io.Writer) error {
+// Write writes each report, whatever becomes of the others.
+func (o Outputs) Write(end report.End, stdout io.Writer) error {
 	var failures []error
 	for _, output := range o {
 		content, err := output.Finish(end)
 		if err == nil {
-			err = files.Write(output.path, content, stdout)
+			err = files.Write(output.Path, content, stdout)
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("--%s: %w", output.flag, err))
