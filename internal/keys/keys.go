@@ -6,7 +6,9 @@ package keys
 import (
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/hcl-test/hcl-test/internal/dotted"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
 
@@ -65,43 +67,67 @@ func Patterns(parts ...string) (patterns []string) {
 // label, and not of a queue named x.
 func Lookup(key string) (Match, bool) {
 	var best Match
-	if key == "" {
-		return best, false
-	}
-	for i := range table {
-		row := &table[i]
-		end := row.Pattern[len(row.Pattern)-1]
-		if end != key[len(key)-1] && end != '}' || best.Row != nil && len(row.Pattern) <= len(best.Pattern) {
-			continue
-		}
-		if match, ok := row.match(key); ok {
-			best = match
+	byEnding := forms()
+	for _, candidates := range [...][]form{byEnding[dotted.Last(key)], byEnding[anyEnding]} {
+		for i := range candidates {
+			if f := &candidates[i]; best.Row == nil || len(f.Pattern) > len(best.Pattern) {
+				if match, ok := f.match(key); ok {
+					best = match
+				}
+			}
 		}
 	}
 	return best, best.Row != nil
 }
 
-func (r *Row) match(key string) (Match, bool) {
-	match := Match{Row: r}
-	last := strings.LastIndexByte(r.Pattern, '}')
-	if last < 0 {
-		return match, key == r.Pattern
+// form is a row's pattern, taken apart: prefix{first}between{second}suffix.
+type form struct {
+	*Row
+	prefix, first, between, second, suffix string
+}
+
+// anyEnding files the patterns whose last name has a placeholder. No name has a dot.
+const anyEnding = "."
+
+// forms holds the table by the last name of each pattern.
+var forms = sync.OnceValue(func() map[string][]form {
+	byEnding := make(map[string][]form, len(table))
+	for i := range table {
+		ending := dotted.Last(table[i].Pattern)
+		if strings.Contains(ending, "}") {
+			ending = anyEnding
+		}
+		byEnding[ending] = append(byEnding[ending], formOf(&table[i]))
 	}
-	key, ok := strings.CutSuffix(key, r.Pattern[last+1:])
-	if !ok {
-		return match, false
+	return byEnding
+})
+
+func formOf(row *Row) form {
+	f := form{Row: row}
+	f.prefix, f.suffix, _ = strings.Cut(row.Pattern, "{")
+	f.first, f.suffix, _ = strings.Cut(f.suffix, "}")
+	if between, rest, two := strings.Cut(f.suffix, "{"); two {
+		f.between = between
+		f.second, f.suffix, _ = strings.Cut(rest, "}")
 	}
-	prefix, pattern, _ := strings.Cut(r.Pattern[:last], "{")
-	if key, ok = strings.CutPrefix(key, prefix); !ok {
-		return match, false
+	return f
+}
+
+func (f *form) match(key string) (Match, bool) {
+	match := Match{Row: f.Row}
+	key, ends := strings.CutSuffix(key, f.suffix)
+	key, starts := strings.CutPrefix(key, f.prefix)
+	var ok bool
+	switch {
+	case !starts || !ends:
+	case f.first == "":
+		ok = key == ""
+	case f.second == "":
+		ok = match.fill(f.first, key)
+	default:
+		before, after, found := strings.Cut(key, f.between)
+		ok = found && match.fill(f.first, before) && match.fill(f.second, after)
 	}
-	if first, rest, two := strings.Cut(pattern, "}"); two {
-		between, second, _ := strings.Cut(rest, "{")
-		before, after, found := strings.Cut(key, between)
-		ok = found && match.fill(first, before) && match.fill(second, after)
-		return match, ok
-	}
-	ok = match.fill(pattern, key)
 	return match, ok
 }
 
@@ -110,7 +136,7 @@ func (m *Match) fill(placeholder, text string) bool {
 	switch placeholder {
 	case "queue":
 		m.Queue = text
-		return text == "root" || strings.HasPrefix(text, "root.") && !strings.Contains(text+".", "..")
+		return text == "root" || strings.HasPrefix(text, "root.") && !strings.HasSuffix(text, ".") && !strings.Contains(text, "..")
 	case "label":
 		m.Label = text
 		return text != "" && !strings.Contains(text, ".")
