@@ -9,12 +9,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/hashicorp/hcl/v2"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/internal/search"
@@ -26,7 +26,7 @@ import (
 type explorer struct {
 	search.Plan
 	bench    trial.Bench
-	maker    generate.Search
+	maker    *generate.Search
 	opening  *scenario.Scenario // nil if clusters are made up
 	symptoms []string           // none if any invariant counts
 	foregone set                // checks that fail in the opening
@@ -91,25 +91,14 @@ func (e *explorer) nextRound() int {
 // round examines the suspects of the last round, plays new runs, and returns their suspects.
 func (e *explorer) round(ctx context.Context, suspects []*suspect, count int) ([]*suspect, error) {
 	verdicts, runs := make([]*finding, len(suspects)), make([]*run, count)
-	var group errgroup.Group
-	group.SetLimit(e.Jobs)
-	for i, s := range suspects {
-		group.Go(func() error {
-			if count == 0 || !e.isLate() || len(e.tally.Findings) == 0 {
-				verdicts[i] = e.examine(ctx, s)
-			}
-			return nil
-		})
-	}
-	for i := range runs {
-		group.Go(func() error {
-			if !e.isLate() && ctx.Err() == nil {
-				runs[i] = e.play(ctx, e.legs(e.tally.Runs+i))
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // no job fails
+	inParallel(e.Jobs, len(suspects)+count, func(job int) {
+		switch i := job - len(suspects); {
+		case i < 0 && (count == 0 || !e.isLate() || len(e.tally.Findings) == 0):
+			verdicts[job] = e.examine(ctx, suspects[job])
+		case i >= 0 && !e.isLate() && ctx.Err() == nil:
+			runs[i] = e.play(ctx, e.legs(e.tally.Runs+i))
+		}
+	})
 
 	for _, found := range verdicts {
 		if err := e.report(found); err != nil {
@@ -119,7 +108,9 @@ func (e *explorer) round(ctx context.Context, suspects []*suspect, count int) ([
 	suspects = nil
 	runs = slices.DeleteFunc(runs, func(r *run) bool { return r == nil || errors.Is(r.outcome.Err, context.Canceled) })
 	for _, r := range runs {
-		maps.Copy(e.worked, r.worked)
+		for _, verb := range r.worked {
+			e.worked[verb] = true
+		}
 	}
 	for _, r := range runs {
 		if err := e.count(r); err != nil {
@@ -131,6 +122,21 @@ func (e *explorer) round(ctx context.Context, suspects []*suspect, count int) ([
 	e.tally.States, e.tally.Elapsed = len(e.corpus.seen), time.Since(e.started)
 	e.Progress(e.tally)
 	return suspects, nil
+}
+
+// inParallel starts the jobs in order. A worker takes one after another, since a
+// goroutine for each would spend much of a short run on growing its stack.
+func inParallel(workers, jobs int, do func(job int)) {
+	var taken atomic.Int64
+	var group sync.WaitGroup
+	for range min(workers, jobs) {
+		group.Go(func() {
+			for job := int(taken.Add(1)); job <= jobs; job = int(taken.Add(1)) {
+				do(job - 1)
+			}
+		})
+	}
+	group.Wait()
 }
 
 // mostFaults of the target itself, and one more for each hundred runs, do not end a search.

@@ -22,12 +22,19 @@ import (
 
 const forever = math.MaxInt64
 
-func (e *explorer) prepare(ctx context.Context, target schedulers.Target) error {
+func (e *explorer) prepare(ctx context.Context, target schedulers.Target) (err error) {
 	e.bench = trial.Bench{Target: target, Release: e.Release, Without: e.Without}
-	e.maker.Recipe = generate.Recipe{Release: e.Release, Scheduler: e.Scheduler, Features: e.Features}
-	if e.Opening == nil {
-		return e.maker.Recipe.Check()
+	var ground *generate.Ground
+	if e.Opening != nil {
+		if ground, err = e.open(ctx); err != nil {
+			return err
+		}
 	}
+	e.maker, err = generate.NewSearch(generate.Recipe{Release: e.Release, Scheduler: e.Scheduler, Features: e.Features}, ground)
+	return err
+}
+
+func (e *explorer) open(ctx context.Context) (*generate.Ground, error) {
 	e.opening = openingOf(e.Opening, e.Release)
 	for _, window := range e.opening.Windows {
 		e.symptoms = append(e.symptoms, window.Name)
@@ -94,26 +101,26 @@ func readsRequested(s *scenario.Scenario) bool {
 	return false
 }
 
-func (e *explorer) playOpening(ctx context.Context) error {
+func (e *explorer) playOpening(ctx context.Context) (*generate.Ground, error) {
 	cluster, err := sim.Start(ctx, e.opening, e.bench.Target)
 	if refusal, ok := errors.AsType[*schedulers.Refusal](err); ok {
-		return search.BadOpening{Reason: "the ResourceManager does not start with this configuration: " + refusal.Error()}
+		return nil, search.BadOpening{Reason: "the ResourceManager does not start with this configuration: " + refusal.Error()}
 	} else if err != nil {
-		return err
+		return nil, err
 	}
 	defer cluster.Close()
 	referee := trial.NewReferee(e.opening, cluster, e.Release, "")
 	outcome := referee.Finish(cluster.Play(referee))
 	if ended := cmp.Or(outcome.Failure(scenario.RefusalCheck), outcome.Failure(scenario.CrashCheck)); ended != nil {
-		return search.BadOpening{Reason: fmt.Sprintf("its own actions end the run at %s: %s", ended.Step.Time, ended.Message)}
+		return nil, search.BadOpening{Reason: fmt.Sprintf("its own actions end the run at %s: %s", ended.Step.Time, ended.Message)}
 	}
 	if errors.Is(outcome.Err, trial.ErrDoesNotApply) {
-		return &schedulers.Unsupported{Reason: "the scenario does not apply here: " + outcome.Err.Error()}
+		return nil, &schedulers.Unsupported{Reason: "the scenario does not apply here: " + outcome.Err.Error()}
 	} else if outcome.Err != nil && !trial.IsMistake(outcome.Err) { // what a check awaits may come later
-		return outcome.Err
+		return nil, outcome.Err
 	}
 	if len(e.opening.Nodes) == 0 {
-		return search.BadOpening{Reason: "it declares no node"}
+		return nil, search.BadOpening{Reason: "it declares no node"}
 	}
 	for _, failed := range outcome.Failed {
 		e.foregone[failed.Name], e.early[failed.Name] = true, failed.Failure.Step.Number < cluster.Step.Number
@@ -122,6 +129,5 @@ func (e *explorer) playOpening(ctx context.Context) error {
 		}
 	}
 	dropPreconditions(e.opening)
-	e.maker.Ground = generate.NewGround(e.opening, cluster.World)
-	return nil
+	return generate.NewGround(e.opening, cluster.World), nil
 }

@@ -21,10 +21,11 @@ type run struct {
 	world    *state.World
 	legs     []generate.Leg
 
-	actions   int // made up so far
+	actions   int  // made up so far
+	replaying bool // it is on an earlier run's route, whose shapes the corpus has
 	steps     int
 	lastVerb  string
-	worked    set // verbs after which the run went on
+	worked    []string // verbs after which the run went on
 	novelties []novelty
 
 	tree    *scenario.Scenario // nil if it did not start
@@ -43,7 +44,7 @@ func (e *explorer) legs(number int) []generate.Leg {
 }
 
 func (e *explorer) play(ctx context.Context, legs []generate.Leg) *run {
-	r := &run{explorer: e, legs: legs, worked: set{}}
+	r := &run{explorer: e, legs: legs, replaying: len(legs) > 1}
 	tree, err := e.maker.Play(ctx, legs, e.bench.Target, func(s *scenario.Scenario, cluster *sim.Cluster) generate.Spectator {
 		r.Referee, r.world = trial.NewReferee(s, cluster, e.Release, ""), cluster.World
 		return r
@@ -58,15 +59,19 @@ func (e *explorer) play(ctx context.Context, legs []generate.Leg) *run {
 	return r
 }
 
+func (r *run) Entering(leg int) { r.replaying = leg < len(r.legs)-1 }
+
 func (r *run) Acting(action *scenario.Action) {
-	r.worked[r.lastVerb] = true
+	if !slices.Contains(r.worked, r.lastVerb) {
+		r.worked = append(r.worked, r.lastVerb)
+	}
 	r.actions, r.lastVerb = r.actions+1, action.Verb
 }
 
 func (r *run) Stepped(step assertions.Step, refusal *schedulers.Refusal) error {
 	r.steps = step.Number
 	err := r.Referee.Stepped(step, refusal)
-	if !r.explorer.Blind && !slices.ContainsFunc(r.Failed(), r.explorer.isNews) {
+	if !r.explorer.Blind && !r.replaying && !slices.ContainsFunc(r.Failed(), r.explorer.isNews) {
 		eachShape(r.world, step.Verb, refusal != nil, len(r.Failed()), r.notice)
 	}
 	return err

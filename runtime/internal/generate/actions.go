@@ -1,19 +1,10 @@
 package generate
 
 import (
-	"slices"
-
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/internal/state"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
-
-// dish is a kind of action. Its maker returns nil if the state offers none.
-type dish struct {
-	weight int
-	chance int // of being on a scenario's menu at all
-	make   func(*generator) *scenario.Action
-}
 
 var dishes = []dish{
 	{100, 100, (*generator).heartbeat},
@@ -34,33 +25,17 @@ var dishes = []dish{
 	{4, 15, (*generator).completeTwice},
 }
 
-func (g *generator) chooseMenu() (menu []dish) {
-	offered := slices.Clone(dishes)
-	for _, f := range g.features {
-		offered = append(offered, f.dishes...)
-	}
-	for i, d := range offered {
-		if i == 0 && !g.Manual {
-			d.weight /= 8 // the rounds bring heartbeats enough
-		}
-		if g.chance(d.chance) {
-			menu = append(menu, slices.Repeat([]dish{d}, d.weight)...)
-		}
-	}
-	return menu
-}
-
-func (g *generator) nextAction(menu []dish) *scenario.Action {
-	for {
-		if action := pick(g.dice, menu...).make(g); action != nil {
-			return action
-		}
-	}
-}
+// usualCount is room for the apps or nodes of most scenarios, so that a list of them stays on the stack.
+const usualCount = 16
 
 // onApp makes an action for one of the apps that suit it, if any does.
 func (g *generator) onApp(verb string, suits func(*state.App) bool, arguments func(*state.App) scenario.Arguments) *scenario.Action {
-	apps := slices.DeleteFunc(slices.Clone(g.cluster.World.Apps), func(app *state.App) bool { return !suits(app) })
+	apps := make([]*state.App, 0, usualCount)
+	for _, app := range g.cluster.World.Apps {
+		if suits(app) {
+			apps = append(apps, app)
+		}
+	}
 	if len(apps) == 0 {
 		return nil
 	}
@@ -91,7 +66,13 @@ func (g *generator) liveNode() *state.Node {
 }
 
 func (g *generator) liveNodes() []*state.Node {
-	return slices.DeleteFunc(slices.Clone(g.cluster.World.Nodes), func(node *state.Node) bool { return !node.Scheduled })
+	live := make([]*state.Node, 0, usualCount)
+	for _, node := range g.cluster.World.Nodes {
+		if node.Scheduled {
+			live = append(live, node)
+		}
+	}
+	return live
 }
 
 func (g *generator) heartbeat() *scenario.Action {

@@ -3,15 +3,15 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"sync"
 	"time"
-
-	"github.com/hashicorp/go-version"
 
 	"github.com/hcl-test/hcl-test/assertions"
 	"github.com/hcl-test/hcl-test/internal/scenario"
@@ -28,7 +28,7 @@ const (
 type generator struct {
 	dice
 	*scenario.Scenario
-	version *version.Version
+	version release
 
 	features   []*feature
 	locality   bool            // asks name nodes and racks
@@ -51,7 +51,11 @@ type Recipe struct {
 
 // Scenario makes up the scenario of a seed, playing it on guide as it goes.
 func Scenario(ctx context.Context, recipe Recipe, guide schedulers.Target) (*scenario.Scenario, error) {
-	g, err := newGenerator(recipe)
+	version, err := releaseOf(recipe.Release)
+	if err != nil {
+		return nil, err
+	}
+	g, err := newGenerator(recipe, version)
 	if err != nil {
 		return nil, err
 	}
@@ -67,21 +71,17 @@ func Scenario(ctx context.Context, recipe Recipe, guide schedulers.Target) (*sce
 
 // Check says what is wrong with a recipe, whatever its seed.
 func (r Recipe) Check() error {
-	_, err := newGenerator(r)
+	_, err := NewSearch(r, nil)
 	return err
 }
 
 // newGenerator makes up the declarations.
-func newGenerator(recipe Recipe) (*generator, error) {
+func newGenerator(recipe Recipe, version release) (*generator, error) {
 	seed := recipe.Seed
-	parsed, err := version.NewVersion(recipe.Release)
-	if err != nil {
-		return nil, fmt.Errorf("cannot generate for the release %q: %w", recipe.Release, err)
-	}
 	g := &generator{
 		dice:       dice{rand.New(rand.NewPCG(seed, 0))},
-		Scenario:   &scenario.Scenario{File: fmt.Sprintf("seed-%d.hcl", seed), Release: parsed.Core().String()},
-		version:    parsed.Core(),
+		Scenario:   &scenario.Scenario{File: fmt.Sprintf("seed-%d.hcl", seed), Release: version.String()},
+		version:    version,
 		usesClient: map[string]bool{},
 		named:      map[string]bool{},
 	}
@@ -92,10 +92,6 @@ func newGenerator(recipe Recipe) (*generator, error) {
 	g.declare(kind)
 	g.Title = fmt.Sprintf("Generated %s scenario %d", g.Cluster.Scheduler, seed)
 	return g, nil
-}
-
-func (g *generator) since(release string) bool {
-	return g.version.GreaterThanOrEqual(version.Must(version.NewVersion(release)))
 }
 
 // prepare tells the cluster what it would read from the actions of a file.
@@ -147,11 +143,20 @@ func (g *generator) perform(action *scenario.Action) error {
 	if _, refused := errors.AsType[*sim.RefusedError](err); !refused {
 		return err
 	}
-	action.ExpectError = regexp.MustCompile(".")
-	if g.refusal.Exception != "" {
-		action.ExpectError = regexp.MustCompile(regexp.QuoteMeta(g.refusal.Exception))
-	}
+	action.ExpectError = expecting(g.refusal.Exception)
 	return nil
+}
+
+// expectations holds the pattern of each exception that has been met.
+var expectations sync.Map
+
+// expecting returns the pattern of an exception, or with "" of any refusal.
+func expecting(exception string) *regexp.Regexp {
+	pattern, known := expectations.Load(exception)
+	if !known {
+		pattern, _ = expectations.LoadOrStore(exception, regexp.MustCompile(cmp.Or(regexp.QuoteMeta(exception), ".")))
+	}
+	return pattern.(*regexp.Regexp)
 }
 
 // wrapUp drops the apps that no action came to name, which a run would submit at 0s.

@@ -5,8 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/hashicorp/go-version"
-
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/internal/state"
 	"github.com/hcl-test/hcl-test/schedulers"
@@ -54,18 +52,14 @@ func (ground *Ground) appCount() int {
 }
 
 // generator has the opening's declarations, and apps to spare.
-func (ground *Ground) generator(recipe Recipe) (*generator, error) {
-	release, err := version.NewVersion(recipe.Release)
-	if err != nil {
-		return nil, fmt.Errorf("cannot search the release %q: %w", recipe.Release, err)
-	}
+func (ground *Ground) generator(recipe Recipe, version release) (*generator, error) {
 	s := *ground.opening
 	s.Apps, s.Moments = slices.Clone(s.Apps), slices.Clone(s.Moments)
 	for i := range s.Moments {
 		s.Moments[i].Items = slices.Clip(s.Moments[i].Items)
 	}
 	g := &generator{
-		dice: dice{rand.New(rand.NewPCG(recipe.Seed, 0))}, Scenario: &s, version: release.Core(),
+		dice: dice{rand.New(rand.NewPCG(recipe.Seed, 0))}, Scenario: &s, version: version,
 		usesClient: map[string]bool{}, named: map[string]bool{},
 	}
 	offered, err := g.offered(recipe.Features, s.Cluster.Scheduler)

@@ -2,7 +2,6 @@ package generate
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -23,13 +22,28 @@ type Leg struct {
 
 // Search makes up runs, leg by leg. The first leg also decides the declarations.
 type Search struct {
-	Recipe Recipe  // less its seed
-	Ground *Ground // nil to make up clusters too
+	recipe  Recipe // less its seed
+	version release
+	ground  *Ground
+}
+
+// NewSearch says what is wrong with a recipe, whatever its seed. Without a ground, clusters are made up too.
+func NewSearch(recipe Recipe, ground *Ground) (*Search, error) {
+	version, err := releaseOf(recipe.Release)
+	if err != nil {
+		return nil, err
+	}
+	s := &Search{recipe, version, ground}
+	_, err = s.begin(recipe)
+	return s, err
 }
 
 // A Spectator follows a search's run.
 type Spectator interface {
 	sim.Audience
+
+	// Entering comes before each leg, with its index.
+	Entering(leg int)
 
 	// Acting comes before each action that was made up.
 	Acting(*scenario.Action)
@@ -38,13 +52,13 @@ type Spectator interface {
 // Play makes up a run and shows it to a spectator. It returns the scenario, and
 // the error that ended it early.
 func (s *Search) Play(ctx context.Context, legs []Leg, target schedulers.Target, attend func(*scenario.Scenario, *sim.Cluster) Spectator) (*scenario.Scenario, error) {
-	recipe := s.Recipe
+	recipe := s.recipe
 	recipe.Seed = legs[0].Seed
 	g, err := s.begin(recipe)
 	if err != nil {
 		return nil, err
 	}
-	g.chooseClients(legs[0].Without, s.Ground)
+	g.chooseClients(legs[0].Without, s.ground)
 	if slices.Contains(legs[0].Without, "join") {
 		g.latecomers = nil
 	}
@@ -56,7 +70,8 @@ func (s *Search) Play(ctx context.Context, legs []Leg, target schedulers.Target,
 	spectator := attend(g.Scenario, g.cluster)
 	err = g.cluster.Play(relay{spectator, g})
 	for i := 0; i < len(legs) && err == nil; i++ {
-		err = g.walk(legs[i], s.Ground, spectator)
+		spectator.Entering(i)
+		err = g.walk(legs[i], s.ground, spectator)
 	}
 	g.Duration = g.cluster.World.Now
 	g.wrapUp()
@@ -64,10 +79,10 @@ func (s *Search) Play(ctx context.Context, legs []Leg, target schedulers.Target,
 }
 
 func (s *Search) begin(recipe Recipe) (*generator, error) {
-	if s.Ground != nil {
-		return s.Ground.generator(recipe)
+	if s.ground != nil {
+		return s.ground.generator(recipe, s.version)
 	}
-	return newGenerator(recipe)
+	return newGenerator(recipe, s.version)
 }
 
 // relay lets the generator see refusals too.
@@ -77,7 +92,8 @@ type relay struct {
 }
 
 func (r relay) Stepped(step assertions.Step, refusal *schedulers.Refusal) error {
-	return errors.Join(r.g.Stepped(step, refusal), r.Spectator.Stepped(step, refusal))
+	r.g.refusal = refusal
+	return r.Spectator.Stepped(step, refusal)
 }
 
 // chooseClients keeps the added apps from asking in a way that is ruled out.
@@ -120,10 +136,10 @@ func (g *generator) walk(leg Leg, ground *Ground, spectator Spectator) error {
 }
 
 // allowedAction returns nil if the state seems to offer none.
-func (g *generator) allowedAction(menu []dish, without []string) *scenario.Action {
+func (g *generator) allowedAction(menu menu, without []string) *scenario.Action {
 	const patience = 500
 	for range patience {
-		action := pick(g.dice, menu...).make(g)
+		action := g.order(menu)
 		switch {
 		case action == nil:
 		case !slices.Contains(without, action.Verb):
