@@ -7,7 +7,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 )
 
-// The limits of a file. docs/language.md states them.
+// The limits of a file. docs/safety.md states them.
 const (
 	maxDiagnostics = 100
 

@@ -6,7 +6,7 @@ import (
 	"github.com/hcl-test/hcl-test/internal/hadoopconf"
 )
 
-// The limits of all files together. docs/import.md states them.
+// The limits of all files together. docs/safety.md states them.
 const (
 	MaxBytes  = 50 << 20
 	maxValues = 4_000_000
