@@ -2,7 +2,6 @@ package runtime_test
 
 import (
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -158,7 +157,7 @@ type sceptic struct {
 	tested  map[*regexp.Regexp]int
 	barred  map[*state.App]map[int32]why.Reason // at the last step, by priority
 	open    map[string]why.Reason               // at the last step, by the node that nothing kept an ask from
-	holding map[*state.App]map[schedulers.ContainerID]schedulers.Container
+	holding map[*state.App][]schedulers.Container
 
 	rejected int64
 }
@@ -168,7 +167,7 @@ func (s *sceptic) visit(frame *follow.Frame) {
 	clear(s.open)
 	s.rejected = frame.World.Cluster.RejectedProposals
 	for _, app := range frame.World.Apps {
-		s.holding[app], s.barred[app] = maps.Clone(app.Containers), map[int32]why.Reason{}
+		s.holding[app], s.barred[app] = app.Containers.Sorted(), map[int32]why.Reason{}
 		explained, ask := 0, ""
 		for _, reason := range frame.Reasons(app) {
 			if reason.Source != why.Model || strings.Contains(reason.Text, "%!") {
@@ -220,8 +219,8 @@ func (s *sceptic) checkBars(frame *follow.Frame) {
 	}
 	var given []schedulers.Container
 	for _, app := range changed.Apps {
-		for id, container := range app.Containers {
-			if _, had := s.holding[app][id]; !had {
+		for container := range app.Containers.All() {
+			if !slices.ContainsFunc(s.holding[app], func(had schedulers.Container) bool { return had.ID == container.ID }) {
 				given = append(given, container)
 			}
 		}
@@ -261,7 +260,7 @@ func TestEveryUnmetAskHasATrueReasonAndAskingChangesNothing(t *testing.T) {
 		for seed := r * seedsOfEachRelease; seed < (r+1)*seedsOfEachRelease; seed++ {
 			t.Run(fmt.Sprint(release, "/", seed), func(t *testing.T) {
 				loaded, options := generated(t, runtime.Recipe{Seed: uint64(seed), Release: release}), runtime.Options{Explain: runtime.ExplainNothing}
-				s := &sceptic{t, tested, map[*state.App]map[int32]why.Reason{}, map[string]why.Reason{}, map[*state.App]map[schedulers.ContainerID]schedulers.Container{}, 0}
+				s := &sceptic{t, tested, map[*state.App]map[int32]why.Reason{}, map[string]why.Reason{}, map[*state.App][]schedulers.Container{}, 0}
 				asked := runtime.Follow(t.Context(), loaded, model.New(release), options, follow.Query{Visit: s.visit})
 				if left := runtime.Run(t.Context(), loaded, model.New(release), options); asked.TraceHash != left.TraceHash {
 					t.Error("asking for reasons changed the run")

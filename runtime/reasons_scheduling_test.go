@@ -21,7 +21,7 @@ func TestReasonsAreTrueOfOtherWaysToSchedule(t *testing.T) {
 				loaded := generated(t, runtime.Recipe{Seed: seed, Release: release, Features: []string{feature}})
 				s := &sceptic{
 					t: t, tested: map[*regexp.Regexp]int{}, barred: map[*state.App]map[int32]why.Reason{}, open: map[string]why.Reason{},
-					holding: map[*state.App]map[schedulers.ContainerID]schedulers.Container{},
+					holding: map[*state.App][]schedulers.Container{},
 				}
 				options := runtime.Options{Explain: runtime.ExplainNothing}
 				asked := runtime.Follow(t.Context(), loaded, model.New(release), options, follow.Query{Visit: s.visit})

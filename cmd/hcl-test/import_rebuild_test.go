@@ -82,9 +82,9 @@ func repliesOf(tree *scenario.Scenario, world *state.World) (nodes []savedNode, 
 		nodes = append(nodes, savedNode{n.Name, n.Live.Count, n.Allocated.Memory, n.Available.Memory, n.Allocated.VCores, n.Available.VCores})
 	}
 	for i, a := range world.Apps {
-		app := savedApp{fmt.Sprintf("application_1_%04d", i+1), a.User, a.Queue, a.State, a.Diagnostics, "", a.Used.Memory, a.Used.VCores, len(a.Containers), nil}
+		app := savedApp{fmt.Sprintf("application_1_%04d", i+1), a.User, a.Queue, a.State, a.Diagnostics, "", a.Used.Memory, a.Used.VCores, a.Containers.Len(), nil}
 		request, size := savedRequest{Place: "*", Count: 1}, tree.Apps[i].AM
-		if containers := a.SortedContainers(); len(containers) > 0 {
+		if containers := a.Containers.Sorted(); len(containers) > 0 {
 			app.AMHost = world.Nodes[containers[0].Node].Name + ":8042"
 			work := tree.Apps[i].Containers[0]
 			request.Count, request.Priority, size = work.Count+1-len(containers), 1, work.Resource

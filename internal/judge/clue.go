@@ -17,7 +17,7 @@ type oddity func(*state.World) string
 func surplusOf(name string) oddity {
 	return func(w *state.World) string {
 		app := w.App(name)
-		got := max(app.Received, len(app.Containers)-1) // some may await its AM's next heartbeat
+		got := max(app.Received, app.Containers.Len()-1) // some may await its AM's next heartbeat
 		if app.State != "RUNNING" || app.Requested == 0 || got+app.PendingContainers <= app.Requested {
 			return ""
 		}

@@ -74,13 +74,10 @@ func (w *World) applyContainers(changes *schedulers.Changes) error {
 		if app == nil || !w.hasNode(container.Node) {
 			return fmt.Errorf("the target reports %s, of an unknown app or node", container.ID)
 		}
-		if app.Containers == nil {
-			app.Containers = map[schedulers.ContainerID]schedulers.Container{}
+		if app.Containers.Has(container.ID) { // it has been resized
+			w.count(app, new(app.Containers.Get(container.ID)), -1)
 		}
-		if resized, live := app.Containers[container.ID]; live {
-			w.count(app, &resized, -1)
-		}
-		app.Containers[container.ID] = *container
+		app.Containers.put(container)
 		w.count(app, container, 1)
 	}
 	for _, id := range changes.Ended {
@@ -88,11 +85,11 @@ func (w *World) applyContainers(changes *schedulers.Changes) error {
 		if app == nil {
 			return fmt.Errorf("the target reports the end of %s, of an unknown app", id)
 		}
-		container, live := app.Containers[id]
+		placed, live := app.Containers.table.Delete(id)
 		if !live {
 			return fmt.Errorf("the target reports the end of %s, which was not live", id)
 		}
-		delete(app.Containers, id)
+		container := app.Containers.unpack(id, placed)
 		w.count(app, &container, -1)
 		node := w.Nodes[container.Node]
 		node.Ended = append(node.Ended, container)

@@ -11,7 +11,7 @@ func (w *World) Relabel(id schedulers.NodeID, label string) {
 	node := w.Nodes[id]
 	from, to := node.Partition, max(slices.Index(w.Partitions, label), 0)
 	for _, app := range w.submitted {
-		for _, container := range app.Containers {
+		for container := range app.Containers.All() {
 			if container.Node == id {
 				app.Live[from].add(container.Resource, -1)
 				app.Live[to].add(container.Resource, 1)

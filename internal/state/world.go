@@ -3,7 +3,6 @@
 package state
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -103,8 +102,8 @@ type App struct {
 	AMView
 	Lifetime
 	Name, User string
-	Containers map[schedulers.ContainerID]schedulers.Container // the live ones
-	Live       []Tally                                         // by the partition of their nodes
+	Containers Containers // the live ones
+	Live       []Tally    // by the partition of their nodes
 
 	Refusal *schedulers.Refusal // the first that it met; kept in a tolerant run only
 }
@@ -114,16 +113,6 @@ type AMView struct {
 	Requested, Received int
 	Headroom            schedulers.Resource
 	ClusterNodes        int
-}
-
-// SortedContainers returns the live containers by id.
-func (a *App) SortedContainers() []schedulers.Container {
-	sorted := make([]schedulers.Container, 0, len(a.Containers))
-	for _, container := range a.Containers {
-		sorted = append(sorted, container)
-	}
-	slices.SortFunc(sorted, func(x, y schedulers.Container) int { return x.ID.Compare(y.ID) })
-	return sorted
 }
 
 // New returns the state before any node has registered.

@@ -78,7 +78,7 @@ func (m *importer) compareApp(a *app, rebuilt *state.App) (weight int, text stri
 		return 0, ""
 	case rebuilt.State == "ACCEPTED":
 		return otherReason, fmt.Sprintf("runs in the reply, and %s in the scenario.", waitsFor(rebuiltCause))
-	case !a.showsUsage() || rebuilt.Used == a.held && len(rebuilt.Containers) == a.Containers:
+	case !a.showsUsage() || rebuilt.Used == a.held && rebuilt.Containers.Len() == a.Containers:
 		return 0, ""
 	case rebuilt.Used.Memory == a.held.Memory:
 		weight = otherCount
@@ -86,7 +86,7 @@ func (m *importer) compareApp(a *app, rebuilt *state.App) (weight int, text stri
 		weight = otherUsage
 	}
 	return weight, fmt.Sprintf("holds %s in %s in the reply, and %s in %d in the scenario.",
-		m.describe(a.held), wording.Count(a.Containers, "container"), m.describe(rebuilt.Used), len(rebuilt.Containers))
+		m.describe(a.held), wording.Count(a.Containers, "container"), m.describe(rebuilt.Used), rebuilt.Containers.Len())
 }
 
 func (m *importer) summary() string {

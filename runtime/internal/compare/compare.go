@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"iter"
-	"maps"
 	"slices"
 
 	"github.com/hcl-test/hcl-test/assertions"
@@ -99,7 +98,7 @@ func worlds(s *scenario.Scenario, a, b *state.World) []Disagreement {
 
 	for _, name := range names(a.Changed.Apps, b.Changed.Apps, func(app *state.App) string { return app.Name }) {
 		found = append(found, figures(readA.App(name), readB.App(name))...)
-		if !maps.Equal(a.App(name).Containers, b.App(name).Containers) {
+		if !a.App(name).Containers.Equal(&b.App(name).Containers) {
 			found = append(found, figures(readA.Containers(name), readB.Containers(name))...)
 		}
 		if !sameGist(a.App(name).Diagnostics, b.App(name).Diagnostics) {

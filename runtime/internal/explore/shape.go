@@ -63,8 +63,8 @@ func eachShape(w *state.World, verb string, refused bool, broken int, visit func
 }
 
 func appShape(s shape, app *state.App) shape {
-	return s.word(app.State).few(int(app.Attempt)).few(len(app.Containers)).few(len(app.Reserved)).few(app.PendingContainers).
+	return s.word(app.State).few(int(app.Attempt)).few(app.Containers.Len()).few(len(app.Reserved)).few(app.PendingContainers).
 		flag(app.PendingLabelled > 0).sign(app.AMCharge).sign(app.Headroom).
-		with(cmp.Compare(len(app.Containers)-1, app.Received)).flag(len(app.Preemption.Marked) > 0).
+		with(cmp.Compare(app.Containers.Len()-1, app.Received)).flag(len(app.Preemption.Marked) > 0).
 		flag(app.Requested > 0).with(cmp.Compare(app.Received+app.PendingContainers, app.Requested))
 }

@@ -2,7 +2,6 @@ package figure
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -15,13 +14,13 @@ import (
 // Differ tells what each step of a run changed.
 type Differ struct {
 	reader     Reader
-	last       map[string][]Figure // by kind and name
-	containers map[*state.App]map[schedulers.ContainerID]schedulers.Container
+	last       map[string][]Figure                   // by kind and name
+	containers map[*state.App][]schedulers.Container // by id
 }
 
 // NewDiffer must see every step, from the start.
 func NewDiffer(reader Reader) *Differ {
-	return &Differ{reader, map[string][]Figure{}, map[*state.App]map[schedulers.ContainerID]schedulers.Container{}}
+	return &Differ{reader, map[string][]Figure{}, map[*state.App][]schedulers.Container{}}
 }
 
 // Changes is for the end of a step, while the world lists what it touched.
@@ -72,18 +71,15 @@ func (d *Differ) compare(key string, now []Figure) (changes []follow.Change) {
 
 // turnover lists the containers that an app lost and got.
 func (d *Differ) turnover(entity string, app *state.App) (changes []follow.Change) {
-	before := d.containers[app]
-	if maps.Equal(before, app.Containers) {
-		return nil
-	}
-	d.containers[app] = maps.Clone(app.Containers)
-	for _, id := range slices.SortedFunc(maps.Keys(before), schedulers.ContainerID.Compare) {
-		if _, live := app.Containers[id]; !live {
-			changes = append(changes, follow.Change{Entity: entity, Attribute: fmt.Sprint("container ", id.Sequence), From: d.describe(before[id])})
+	before, now := d.containers[app], app.Containers.Sorted()
+	d.containers[app] = now
+	for _, container := range before {
+		if !app.Containers.Has(container.ID) {
+			changes = append(changes, follow.Change{Entity: entity, Attribute: fmt.Sprint("container ", container.ID.Sequence), From: d.describe(container)})
 		}
 	}
-	for _, container := range app.SortedContainers() {
-		if _, known := before[container.ID]; !known {
+	for _, container := range now {
+		if _, known := slices.BinarySearchFunc(before, container, func(x, y schedulers.Container) int { return x.ID.Compare(y.ID) }); !known {
 			changes = append(changes, follow.Change{Entity: entity, Attribute: fmt.Sprint("container ", container.ID.Sequence), To: d.describe(container)})
 		}
 	}

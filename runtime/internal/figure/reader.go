@@ -115,7 +115,7 @@ func (r Reader) App(name string) (figures []Figure) {
 	l.text("queue", a.Queue)
 	l.count("attempt", int(a.Attempt))
 	l.terms(a)
-	l.length("containers", len(a.Containers))
+	l.length("containers", a.Containers.Len())
 	l.length("reserved", len(a.Reserved))
 	for i, reserved := range a.Reserved {
 		one := l.below("reserved").index(strconv.Itoa(i))
@@ -149,7 +149,7 @@ func (r Reader) Diagnostics(name string) Figure {
 // Containers lists the figures of each live container of an application.
 func (r Reader) Containers(name string) (figures []Figure) {
 	l := r.list(&figures, "app", name).details().below("containers")
-	for i, container := range r.world.App(name).SortedContainers() {
+	for i, container := range r.world.App(name).Containers.Sorted() {
 		one := l.index(strconv.Itoa(i))
 		one.number("id", container.ID.Sequence)
 		one.text("node", r.world.Nodes[container.Node].Name)

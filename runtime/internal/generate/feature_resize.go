@@ -27,8 +27,8 @@ func (g *generator) resizeContainer() *scenario.Action {
 		switch {
 		case g.chance(20):
 			resize.Count = g.fewOf(app)
-		case g.chance(40) && len(app.Containers) > 0:
-			resize.ID = pick(g.dice, app.SortedContainers()...).ID.Sequence
+		case g.chance(40) && app.Containers.Len() > 0:
+			resize.ID = pick(g.dice, app.Containers.Sorted()...).ID.Sequence
 		}
 		if g.chance(90) {
 			resize.Memory = schedulers.Some(pick[int64](g.dice, 512, gb, gb, 2*gb, 2*gb, 2500, 3*gb, 4*gb, 4*gb, 5*gb, 6*gb, 8*gb, 100*gb))

@@ -86,7 +86,7 @@ func (c *Cluster) perform(action *scenario.Action) error {
 	case scenario.Ask:
 		return c.tell(a, func(m *am) { c.ask(m, &arguments.Demand) })
 	case scenario.Request:
-		return c.tell(a, func(m *am) { m.request(&arguments.Demand, arguments.Count, nil) })
+		return c.tell(a, func(m *am) { m.request(&arguments.Demand, arguments.Count, noBlock) })
 	case scenario.Allocate:
 		return c.tell(a, func(*am) {})
 	case scenario.Blacklist:

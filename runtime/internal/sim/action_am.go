@@ -23,7 +23,7 @@ func (c *Cluster) release(a *app, release scenario.Release) error {
 		return err
 	}
 	for _, t := range tasks {
-		a.am.settle(t, released)
+		t.fate = released
 		a.am.heartbeat.Release = append(a.am.heartbeat.Release, t.id)
 	}
 	return c.heartbeatAM(a.am)
@@ -39,7 +39,7 @@ func (c *Cluster) exit(a *app, exit scenario.Exit) error {
 	}
 	tasks, err := a.oldest(exit.Count)
 	for _, t := range tasks {
-		c.exitTask(a.am, t, exit.Status)
+		c.exitTask(t, exit.Status)
 	}
 	return err
 }
@@ -61,6 +61,6 @@ func (c *Cluster) completeTwice(a *app) error {
 		return err
 	}
 	// Its node reports the exit as well, to a scheduler that knows already.
-	c.exitTask(a.am, tasks[0], 0)
+	c.exitTask(tasks[0], 0)
 	return c.call(&schedulers.CompleteTwice{Container: tasks[0].id})
 }

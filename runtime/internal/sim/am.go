@@ -3,6 +3,7 @@ package sim
 import (
 	"slices"
 
+	"github.com/hcl-test/hcl-test/internal/byid"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
 
@@ -18,8 +19,8 @@ type am struct {
 
 	wants      []*want // with requests outstanding, oldest first
 	lastWantID int
-	tasks      map[schedulers.ContainerID]task // received or kept, and not heard to have ended
-	unfinished int                             // of its containers blocks
+	tasks      *byid.Table[task] // received or kept, and not heard to have ended
+	unfinished int               // of its containers blocks
 }
 
 // attemptEnded is what Hadoop throws at an AM whose attempt has ended.
@@ -37,7 +38,7 @@ const (
 // startAM starts and registers an AM, which then requests its containers.
 func (c *Cluster) startAM(container schedulers.Container) error {
 	a := c.submitted[container.ID.App-1]
-	m := &am{app: a, container: container, tasks: map[schedulers.ContainerID]task{}}
+	m := &am{app: a, container: container, tasks: new(byid.Table[task])}
 	if a.am != nil {
 		if a.am.running = false; a.KeepContainers {
 			m.tasks = a.am.tasks // shared, for the exits that are timed already
@@ -68,7 +69,7 @@ func (c *Cluster) startAM(container schedulers.Container) error {
 	for i := range a.Containers {
 		work := &a.Containers[i]
 		m.unfinished += work.Count
-		m.request(&work.Demand, work.Count-kept[work], work)
+		m.request(&work.Demand, work.Count-kept[block(i)], block(i))
 	}
 	return c.tolerateAM(m, c.heartbeatAM(m))
 }
@@ -101,7 +102,7 @@ func (c *Cluster) forgetDeadAMs() {
 				c.exitAM(m, exitStopped)
 			}
 			if m.wants = nil; !m.app.KeepContainers {
-				m.tasks = nil
+				*m.tasks = byid.Table[task]{}
 			}
 		}
 	}

@@ -90,8 +90,7 @@ func (a *app) requireAM() error {
 // isLive reports whether the scheduler had the container when last observed,
 // or has yet to hear of it again.
 func (a *app) isLive(id schedulers.ContainerID) bool {
-	_, live := a.state.Containers[id]
-	return live || a.unrecovered[id]
+	return a.state.Containers.Has(id) || a.unrecovered[id]
 }
 
 // HasRunningAM reports whether an app's AM can heartbeat.

@@ -80,7 +80,7 @@ func (c *Cluster) vanish(a *app, vanish scenario.Vanish) error {
 	}
 	tasks, err := a.oldest(vanish.Count)
 	for _, t := range tasks {
-		a.am.settle(t, exited)
+		t.fate = exited
 		c.nodes[t.node].forget(t.id)
 	}
 	return err

@@ -37,9 +37,9 @@ func (c *Cluster) prepareResend(m *am) {
 	}
 	sent.Asks = append(asks, sent.Asks...)
 	sent.BlacklistAdd = append(slices.Sorted(maps.Keys(m.blacklisted)), sent.BlacklistAdd...)
-	for _, t := range m.tasks {
+	for id, t := range m.tasks.All() {
 		if t.fate == released {
-			sent.Release = append(sent.Release, t.id)
+			sent.Release = append(sent.Release, id)
 		}
 	}
 	slices.SortFunc(sent.Release, schedulers.ContainerID.Compare)

@@ -18,8 +18,7 @@ func (c *Cluster) resizeContainers(a *app, resize scenario.ResizeContainer) erro
 	m := a.am
 	for _, t := range tasks {
 		t.withholds = !resize.Confirm
-		m.tasks[t.id] = t
-		m.heartbeat.Resize = append(m.heartbeat.Resize, resizing(a.state.Containers[t.id], resize))
+		m.heartbeat.Resize = append(m.heartbeat.Resize, resizing(a.state.Containers.Get(t.id), resize))
 	}
 	if err := c.heartbeatAM(m); err != nil {
 		return err
@@ -30,14 +29,14 @@ func (c *Cluster) resizeContainers(a *app, resize scenario.ResizeContainer) erro
 	return nil
 }
 
-func (a *app) toResize(resize scenario.ResizeContainer) ([]task, error) {
+func (a *app) toResize(resize scenario.ResizeContainer) ([]heldTask, error) {
 	if resize.ID == 0 {
 		return a.oldest(resize.Count)
 	}
 	// A container that was kept may have the number of a newer one.
 	for _, t := range slices.Backward(a.heldByAge()) {
 		if t.id.Sequence == resize.ID {
-			return []task{t}, nil
+			return []heldTask{t}, nil
 		}
 	}
 	return nil, refuse("app %q holds no received live container with the id %d", a.Name, resize.ID)
@@ -59,7 +58,7 @@ func resizing(container schedulers.Container, resize scenario.ResizeContainer) s
 // The ResourceManager itself tells them of a decrease.
 func (c *Cluster) passOnIncreases(m *am) {
 	for _, resized := range m.heartbeat.Reply.Resized {
-		if t, held := m.tasks[resized.ID]; held && resized.Increase && !t.withholds && t.fate == stillRunning && m.app.StartContainers {
+		if t := m.tasks.Get(resized.ID); t != nil && resized.Increase && !t.withholds && t.fate == stillRunning && m.app.StartContainers {
 			report := &c.nodes[t.node].heartbeat
 			report.Increased = append(report.Increased, resized)
 		}

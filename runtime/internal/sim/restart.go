@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -63,12 +62,12 @@ func (c *Cluster) awaitNodes() {
 		}
 	}
 	for _, a := range c.submitted {
-		for id, container := range a.state.Containers {
+		for container := range a.state.Containers.All() {
 			if a.unrecovered == nil {
 				a.unrecovered = map[schedulers.ContainerID]bool{}
 			}
-			a.unrecovered[id] = true
-			c.awaited[container.Node] = append(c.awaited[container.Node], id)
+			a.unrecovered[container.ID] = true
+			c.awaited[container.Node] = append(c.awaited[container.Node], container.ID)
 		}
 	}
 }
@@ -76,11 +75,11 @@ func (c *Cluster) awaitNodes() {
 // reportAgain has nodes repeat the exits of which an AM has not heard. A
 // NodeManager keeps those until the ResourceManager says that it has.
 func (c *Cluster) reportAgain(m *am) {
-	for _, id := range slices.SortedFunc(maps.Keys(m.tasks), schedulers.ContainerID.Compare) {
-		t := m.tasks[id]
-		n := &c.nodes[t.node]
-		if t.reported.Present && !slices.ContainsFunc(n.heartbeat.Completed, func(e schedulers.Completion) bool { return e.ID == t.id }) {
-			n.exit(t.id, t.reported.Value)
+	reported := m.tasksThat(func(t heldTask) bool { return t.reported })
+	slices.SortFunc(reported, func(x, y heldTask) int { return x.id.Compare(y.id) })
+	for _, t := range reported {
+		if n := &c.nodes[t.node]; !slices.ContainsFunc(n.heartbeat.Completed, func(e schedulers.Completion) bool { return e.ID == t.id }) {
+			n.exit(t.id, t.status)
 		}
 	}
 }
@@ -92,9 +91,8 @@ func (c *Cluster) noteReported(completed []schedulers.Completion) {
 	}
 	for _, completion := range completed {
 		if m := c.submitted[completion.ID.App-1].am; m != nil {
-			if t, held := m.tasks[completion.ID]; held && !t.reported.Present {
-				t.reported = schedulers.Some(completion.Status)
-				m.tasks[t.id] = t
+			if t := m.tasks.Get(completion.ID); t != nil && !t.reported {
+				t.reported, t.status = true, completion.Status
 			}
 		}
 	}
@@ -173,10 +171,9 @@ func (c *Cluster) wipe(n *node) {
 		if m.container.Node == n.id() && m.app.isLive(m.container.ID) {
 			m.running = false
 		}
-		for id, t := range m.tasks {
+		for _, t := range m.tasks.All() {
 			if t.node == n.id() {
-				t.reported.Present = false
-				m.tasks[id] = t
+				t.reported = false
 			}
 		}
 	}

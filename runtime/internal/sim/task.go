@@ -4,22 +4,30 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
 
 // task is a container that an AM has received.
 type task struct {
-	id   schedulers.ContainerID
-	node schedulers.NodeID
-	fate fate
+	order  int // of receipt
+	node   schedulers.NodeID
+	work   block // the one that it serves
+	status int32 // of its exit, if that is reported
 
+	fate      fate
+	reported  bool // by its node
 	withholds bool // its node is told of no increase
+}
 
-	order int            // of receipt
-	work  *scenario.Work // the containers block that it serves, if any
+// block numbers an app's containers blocks.
+type block int32
 
-	reported schedulers.Optional[int32] // the exit status, once its node has reported one
+const noBlock block = -1
+
+// heldTask is good until its AM's next heartbeat.
+type heldTask struct {
+	id schedulers.ContainerID
+	*task
 }
 
 // fate is what the simulation itself has done to a container.
@@ -33,71 +41,73 @@ const (
 
 // receive takes a container that a heartbeat brought.
 func (c *Cluster) receive(m *am, container *schedulers.Container, order int) {
-	n := &c.nodes[container.Node]
-	t := task{id: container.ID, node: container.Node, order: order}
-	if satisfied := m.satisfy(container, n.Node); satisfied != nil {
+	n, id := &c.nodes[container.Node], container.ID
+	t := task{node: container.Node, order: order, work: noBlock}
+	if satisfied := m.satisfy(container, n); satisfied != nil {
 		t.work = satisfied.work
 	} else if len(m.app.Containers) > 0 {
 		t.fate = released // a surplus
-		m.heartbeat.Release = append(m.heartbeat.Release, t.id)
+		m.heartbeat.Release = append(m.heartbeat.Release, id)
 	}
-	m.tasks[t.id] = t
-
+	m.tasks.Put(id, t)
 	if !m.app.StartContainers {
 		return
 	}
-	n.start(t.id)
-	if t.work != nil && t.work.Duration != nil {
-		c.exits.add(c.World.Now, *t.work.Duration, m, t.id)
+	n.start(id)
+	if t.work != noBlock {
+		if duration := m.app.Containers[t.work].Duration; duration != nil {
+			c.exits.add(c.World.Now, *duration, m, id)
+		}
 	}
 }
 
-func (m *am) settle(t task, f fate) {
-	t.fate = f
-	m.tasks[t.id] = t
-}
-
-func (c *Cluster) exitTask(m *am, t task, status int32) {
-	m.settle(t, exited)
+func (c *Cluster) exitTask(t heldTask, status int32) {
+	t.fate = exited
 	c.nodes[t.node].exit(t.id, status)
 }
 
 // learnOfEnd takes the news that a container has ended. Work that was lost,
 // if only because its node never reported the exit, is requested again.
 func (m *am) learnOfEnd(completion schedulers.Completion) {
-	t, held := m.tasks[completion.ID]
+	t, held := m.tasks.Delete(completion.ID)
 	if !held {
 		return // an earlier attempt's, or one that the AM never received
 	}
-	delete(m.tasks, t.id)
-	if t.work == nil {
+	if t.work == noBlock {
 		return
 	}
 	takenAway := completion.Status == schedulers.ExitAborted || completion.Status == schedulers.ExitPreempted
 	if t.fate == released || (t.fate == exited && !takenAway) {
 		m.unfinished--
 	} else {
-		m.request(&t.work.Demand, 1, t.work)
+		m.request(&m.app.Containers[t.work].Demand, 1, t.work)
 	}
 }
 
+// tasksThat lists some of an AM's tasks, in no fixed order.
+func (m *am) tasksThat(qualify func(heldTask) bool) (found []heldTask) {
+	for id, t := range m.tasks.All() {
+		if held := (heldTask{id, t}); qualify(held) {
+			found = append(found, held)
+		}
+	}
+	return found
+}
+
+func (m *am) runs(t heldTask) bool { return t.fate == stillRunning && m.app.isLive(t.id) }
+
 // heldByAge returns the app's received live containers, oldest first.
-func (a *app) heldByAge() []task {
+func (a *app) heldByAge() []heldTask {
 	if a.am == nil {
 		return nil
 	}
-	var held []task
-	for _, t := range a.am.tasks {
-		if t.fate == stillRunning && a.isLive(t.id) {
-			held = append(held, t)
-		}
-	}
-	slices.SortFunc(held, func(x, y task) int { return cmp.Compare(x.order, y.order) })
+	held := a.am.tasksThat(a.am.runs)
+	slices.SortFunc(held, func(x, y heldTask) int { return cmp.Compare(x.order, y.order) })
 	return held
 }
 
 // oldest returns that many of the app's received live containers.
-func (a *app) oldest(count int) ([]task, error) {
+func (a *app) oldest(count int) ([]heldTask, error) {
 	held := a.heldByAge()
 	if len(held) < count {
 		return nil, refuse("app %q holds %d received live containers, fewer than %d", a.Name, len(held), count)

@@ -12,11 +12,11 @@ type want struct {
 	*scenario.Demand
 	id          int
 	outstanding int
-	work        *scenario.Work // nil for a request action
+	work        block // noBlock for a request action
 }
 
 // request adds requests to the AM's next heartbeat.
-func (m *am) request(demand *scenario.Demand, count int, work *scenario.Work) {
+func (m *am) request(demand *scenario.Demand, count int, work block) {
 	if count == 0 {
 		return
 	}
@@ -42,10 +42,10 @@ func (m *am) request(demand *scenario.Demand, count int, work *scenario.Work) {
 
 // satisfy strikes off the request that a container suits best, the oldest on a
 // tie. It returns nil for a container that matches none.
-func (m *am) satisfy(container *schedulers.Container, on *scenario.Node) *want {
+func (m *am) satisfy(container *schedulers.Container, on *node) *want {
 	best := -1
 	for i, w := range m.wants {
-		if w.matches(container) && (best < 0 || w.suitsBetter(m.wants[best], container, on)) {
+		if w.matches(container) && (best < 0 || w.suitsBetter(m.wants[best], container, on.Node)) {
 			best = i
 		}
 	}

@@ -86,7 +86,7 @@ func (r *Recorder) nodeRow(w *state.World, node *state.Node) nodeRow {
 
 func countContainers(w *state.World, listed map[schedulers.NodeID]map[group]int) {
 	for _, app := range w.Apps {
-		for _, container := range app.Containers {
+		for container := range app.Containers.All() {
 			if groups := listed[container.Node]; groups != nil {
 				groups[group{app.ID, container.Resource, container.AM}]++
 			}

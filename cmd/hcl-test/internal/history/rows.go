@@ -89,7 +89,7 @@ func partitionsOf(queue *state.Queue) int { return max(1, min(len(queue.Partitio
 func (r *Recorder) appRow(app *state.App) appRow {
 	return appRow{
 		State: app.State, Queue: r.text(app.Queue), Used: r.amounts(app.Used), Headroom: r.amounts(app.Headroom),
-		Containers: len(app.Containers), Pending: app.PendingContainers, Reserved: len(app.Reserved),
+		Containers: app.Containers.Len(), Pending: app.PendingContainers, Reserved: len(app.Reserved),
 		Requested: app.Requested, Received: app.Received, Diagnostics: r.text(app.Diagnostics),
 	}
 }

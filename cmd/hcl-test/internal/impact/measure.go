@@ -128,7 +128,7 @@ func starves(app *state.App) bool {
 	if app.State != "ACCEPTED" && app.State != "RUNNING" {
 		return false
 	}
-	return app.State == "ACCEPTED" || app.PendingContainers > 0 && len(app.Containers) <= 1
+	return app.State == "ACCEPTED" || app.PendingContainers > 0 && app.Containers.Len() <= 1
 }
 
 func (m *meter) sumUp() {

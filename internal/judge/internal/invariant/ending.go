@@ -41,7 +41,7 @@ func queueLeftover(q *state.Queue) amount {
 }
 
 func appLeftover(app *state.App) amount {
-	return firstNonZero(resource("used", app.Used), count("the number of its containers", len(app.Containers)),
+	return firstNonZero(resource("used", app.Used), count("the number of its containers", app.Containers.Len()),
 		count("the number of its reservations", len(app.Reserved)), count("pending_containers", app.PendingContainers))
 }
 

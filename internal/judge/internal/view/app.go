@@ -71,11 +71,11 @@ func (v *View) containersOf(app *state.App) cty.Value {
 	return expr.ListVal(kept)
 }
 
-func (l *containerList) Len() int { return len(l.app.Containers) }
+func (l *containerList) Len() int { return l.app.Containers.Len() }
 
 func (l *containerList) Items() []cty.Value {
 	if l.items == nil {
-		sorted := l.app.SortedContainers()
+		sorted := l.app.Containers.Sorted()
 		l.items = make([]cty.Value, len(sorted))
 		for i := range sorted {
 			l.items[i] = containerTable.of(l.view, &sorted[i], nil)

@@ -11,7 +11,7 @@ import (
 func (v *View) chosen(app *state.App, ids []schedulers.ContainerID) cty.Value {
 	items := make([]cty.Value, len(ids))
 	for i, id := range ids {
-		items[i] = containerTable.of(v, new(app.Containers[id]), nil)
+		items[i] = containerTable.of(v, new(app.Containers.Get(id)), nil)
 	}
 	return cty.TupleVal(items)
 }

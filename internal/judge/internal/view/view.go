@@ -61,8 +61,8 @@ func (v *View) Follow() {
 		v.clusterVersion++
 	}
 	for _, app := range v.world.Changed.Apps {
-		v.containerCount += len(app.Containers) - v.containerCounts[app]
-		v.containerCounts[app] = len(app.Containers)
+		v.containerCount += app.Containers.Len() - v.containerCounts[app]
+		v.containerCounts[app] = app.Containers.Len()
 	}
 	v.queues.follow(v.world)
 }

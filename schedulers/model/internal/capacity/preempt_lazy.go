@@ -7,6 +7,7 @@ import (
 	"github.com/hcl-test/hcl-test/internal/keys"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/calc"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/core"
+	"github.com/hcl-test/hcl-test/schedulers/model/internal/java"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/release"
 )
 
@@ -48,7 +49,7 @@ func (s *scheduler) Reprieve(c *core.Container) bool {
 		if s.killable[c.Node] == nil {
 			s.killable[c.Node] = &containerSet{}
 		}
-		s.killable[c.Node].Put(c, containerHash(c), c)
+		s.killable[c.Node].Put(c, java.ContainerHash(c.ID), c)
 		c.Mark(core.Killable)
 	}
 	if a := own(s.cluster.CurrentAttempt(c.ID)); a != nil && s.ledgered[a.leaf().path] {
@@ -71,7 +72,7 @@ func (s *scheduler) killableOn(node *core.Node) []*core.Container {
 	}
 	for _, c := range set.Values() {
 		if !c.OnNode() {
-			set.Remove(c, containerHash(c))
+			set.Remove(c, java.ContainerHash(c.ID))
 		}
 	}
 	return set.Values()

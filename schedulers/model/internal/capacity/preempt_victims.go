@@ -22,21 +22,17 @@ func attemptOf(c *core.Container) (id attemptID, hash int32) {
 	return attemptID{int32(c.ID.App), c.ID.Attempt}, java.AttemptHash(c.ID.App, c.ID.Attempt)
 }
 
-func containerHash(c *core.Container) int32 {
-	return java.ContainerHash(java.AttemptHash(c.ID.App, c.ID.Attempt), c.ID.Sequence)
-}
-
 func (v *victims) add(c *core.Container) {
 	id, hash := attemptOf(c)
 	if v.byAttempt.Get(id, hash) == nil {
 		v.byAttempt.Put(id, hash, &containerSet{})
 	}
-	v.byAttempt.Get(id, hash).Put(c, containerHash(c), c)
+	v.byAttempt.Get(id, hash).Put(c, java.ContainerHash(c.ID), c)
 }
 
 func (v *victims) has(c *core.Container) bool {
 	set := v.byAttempt.Get(attemptOf(c))
-	return set != nil && set.Get(c, containerHash(c)) != nil
+	return set != nil && set.Get(c, java.ContainerHash(c.ID)) != nil
 }
 
 // of lists those that were allocated to an attempt.

@@ -39,7 +39,6 @@ type Attempt struct {
 	AMNote      AMNote
 
 	cluster      *Cluster
-	hash         int32
 	sequence     int64
 	askArrivals  uint32
 	allKeys      []*Key
@@ -52,11 +51,11 @@ type Attempt struct {
 	resizes
 }
 
-type liveContainers = java.HashMap[schedulers.ContainerID, *Container]
+type liveContainers = java.ContainerMap[*Container]
 
 // NewAttempt returns an attempt that the scheduler has yet to add.
 func (a *App) NewAttempt(number int32) *Attempt {
-	attempt := &Attempt{App: a, Number: number, cluster: a.Cluster, hash: java.AttemptHash(a.ID, number)}
+	attempt := &Attempt{App: a, Number: number, cluster: a.Cluster}
 	attempt.sequence = a.Cluster.Epoch << epochShift
 	attempt.live.Concurrent = a.Cluster.Has(release.AsksByKey)
 	return attempt
@@ -103,13 +102,6 @@ func (a *Attempt) NextSequence() int64 {
 	return a.sequence
 }
 
-func (a *Attempt) containerHash(id schedulers.ContainerID) int32 {
-	if id.Attempt != a.Number {
-		return java.ContainerHash(java.AttemptHash(id.App, id.Attempt), id.Sequence)
-	}
-	return java.ContainerHash(a.hash, id.Sequence)
-}
-
 // NumLive counts the live containers.
 func (a *Attempt) NumLive() int { return a.live.Len() }
 
@@ -118,7 +110,7 @@ func (a *Attempt) LiveContainers() []*Container { return a.live.Values() }
 
 // IsLive reports whether the container is among them.
 func (a *Attempt) IsLive(c *Container) bool {
-	return a.live.Get(c.ID, a.containerHash(c.ID)) == c
+	return a.live.Get(c.ID) == c
 }
 
 // Allocate is what each scheduler's attempt does to take a container: it
@@ -130,7 +122,7 @@ func (a *Attempt) Allocate(locality Locality, c *Container) {
 	if !a.setAside(c) {
 		a.fresh = append(a.fresh, c)
 	}
-	a.live.Put(c.ID, a.containerHash(c.ID), c)
+	a.live.Put(c.ID, c)
 	a.cluster.Touched.enter(c)
 	a.App.Touch()
 	a.take(locality, c)
@@ -142,7 +134,7 @@ func (a *Attempt) Allocate(locality Locality, c *Container) {
 // itself lowers Used and the metrics, and calls Node.Release.
 func (a *Attempt) Complete(c *Container, ending Ending) bool {
 	a.App.Touch()
-	if c.Attempt != a || a.live.Remove(c.ID, a.containerHash(c.ID)) == nil {
+	if c.Attempt != a || a.live.Remove(c.ID) == nil {
 		return false
 	}
 	a.cluster.liveContainers--

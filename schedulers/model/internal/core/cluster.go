@@ -111,7 +111,7 @@ func (c *Cluster) CurrentAttempt(id schedulers.ContainerID) *Attempt {
 // Container is getRMContainer: the live container with that id, or nil.
 func (c *Cluster) Container(id schedulers.ContainerID) *Container {
 	if attempt := c.CurrentAttempt(id); attempt != nil {
-		return attempt.live.Get(id, attempt.containerHash(id))
+		return attempt.live.Get(id)
 	}
 	return nil
 }

@@ -36,7 +36,7 @@ func (a *Attempt) inherit(earlier *Attempt) {
 
 // Kept is getTransferredContainers, by id.
 func (a *Attempt) Kept() (kept []schedulers.Container) {
-	for _, c := range a.live.All() {
+	for _, c := range a.LiveContainers() {
 		if c != a.Master {
 			kept = append(kept, c.Record())
 		}

@@ -47,7 +47,7 @@ func (a *Attempt) keyHash(id KeyID) int32 {
 	}
 	var grown int32
 	if id.Grows != nil {
-		grown = a.containerHash(id.Grows.ID)
+		grown = java.ContainerHash(id.Grows.ID)
 	}
 	return java.KeyHash(id.Priority, id.RequestID, grown)
 }

@@ -39,7 +39,7 @@ func (a *Attempt) addToQueue(queue Queue, sign int) {
 // Mirrors SchedulerApplicationAttempt.move and AppSchedulingInfo.move.
 func (a *Attempt) Move(to Queue) {
 	from := a.Queue
-	for _, c := range a.live.All() {
+	for _, c := range a.LiveContainers() {
 		c.Misfiled = false
 		from.Metrics().AddAllocated(c.Label, -1, c.Resource)
 		to.Metrics().AddAllocated(c.Label, 1, c.Resource)

@@ -119,7 +119,7 @@ func (n *Node) Holding(id schedulers.ContainerID) *Container {
 // Containers returns a copy of launchedContainers, in that HashMap's order.
 func (n *Node) Containers() []*Container {
 	mask := uint32(java.TableSize(n.mostHeld) - 1)
-	bucket := func(c *Container) uint32 { return java.Spread(c.Attempt.containerHash(c.ID)) & mask }
+	bucket := func(c *Container) uint32 { return java.Spread(java.ContainerHash(c.ID)) & mask }
 	return slices.SortedFunc(slices.Values(n.containers), func(a, b *Container) int {
 		return cmp.Or(cmp.Compare(bucket(a), bucket(b)), cmp.Compare(a.arrival, b.arrival))
 	})

@@ -1,6 +1,10 @@
 package core
 
-import "github.com/hcl-test/hcl-test/schedulers"
+import (
+	"slices"
+
+	"github.com/hcl-test/hcl-test/schedulers"
+)
 
 // Recoverer is what a scheduler does when the ResourceManager restarts.
 type Recoverer interface {
@@ -45,11 +49,12 @@ func (c *Cluster) Succeed(old *Cluster, recoversApps bool) {
 	}
 	for _, app := range old.apps {
 		if app != nil && app.Attempt != nil {
-			for id := range app.Attempt.live.All() {
+			for id := range app.Attempt.live.Unordered() {
 				c.Touched.left = append(c.Touched.left, id)
 			}
 		}
 	}
+	slices.SortFunc(c.Touched.left, schedulers.ContainerID.Compare)
 }
 
 // Age is the time since the cluster timestamp.
@@ -82,6 +87,6 @@ func (a *Attempt) Recover(c *Container) {
 	c.Node.Allocate(c)
 	c.Node.Turn.Taker = nil
 	a.Queue.Metrics().AddAllocated(c.Node.Partition, 1, c.Resource)
-	a.live.Put(c.ID, a.containerHash(c.ID), c)
+	a.live.Put(c.ID, c)
 	a.cluster.Touched.enter(c)
 }

@@ -108,12 +108,12 @@ func (a *Attempt) decrease(c *Container, size Resource) bool {
 	key := a.Key(KeyID{Priority: c.Key.Priority, RequestID: c.Key.RequestID})
 	standIn := a.NewContainer(a.NextSequence(), key, c.Node, Resource{})
 	a.cluster.countContainer()
-	a.live.Put(standIn.ID, a.containerHash(standIn.ID), c)
+	a.live.Put(standIn.ID, c)
 	a.standIns = append(a.standIns, standIn)
 	a.cluster.Touched.enter(standIn)
 	a.App.Touch()
 	c.Node.Allocate(standIn)
-	a.decreased.Put(c, a.containerHash(c.ID), standIn)
+	a.decreased.Put(c, java.ContainerHash(c.ID), standIn)
 	return true
 }
 
@@ -130,7 +130,7 @@ func (a *Attempt) setAside(temporary *Container) bool {
 	case !a.IsLive(grown):
 		a.spent = append(a.spent, temporary)
 	default:
-		a.increased.Put(grown, a.containerHash(grown.ID), temporary)
+		a.increased.Put(grown, java.ContainerHash(grown.ID), temporary)
 	}
 	return true
 }
@@ -150,7 +150,7 @@ func (a *Attempt) pullResized(resized []schedulers.Resizing, ready *java.HashMap
 		order = append(order, c)
 	}
 	for _, c := range order {
-		hash := a.containerHash(c.ID)
+		hash := java.ContainerHash(c.ID)
 		temporary := ready.Get(c, hash)
 		if a.IsLive(c) {
 			a.swap(c, temporary, increase)

@@ -22,7 +22,7 @@ func (c *Container) seconds() Resource {
 
 // LiveSeconds is getRunningAggregateAppResourceUsage, without its cache.
 func (a *Attempt) LiveSeconds() (sum Resource) {
-	for _, c := range a.live.All() {
+	for _, c := range a.live.Unordered() {
 		sum = sum.Add(c.seconds())
 	}
 	return sum

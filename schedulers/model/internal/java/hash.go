@@ -48,7 +48,7 @@ func AttemptHash(app schedulers.AppID, attempt int32) int32 {
 	return combine(347671, 5501, AppHash(app), attempt)
 }
 
-// ContainerHash is ContainerId.hashCode, given the hash of its attempt.
-func ContainerHash(attemptHash int32, sequence int64) int32 {
-	return 31*longHash(sequence) + attemptHash
+// ContainerHash is ContainerId.hashCode.
+func ContainerHash(id schedulers.ContainerID) int32 {
+	return 31*longHash(id.Sequence) + AttemptHash(id.App, id.Attempt)
 }

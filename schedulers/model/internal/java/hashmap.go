@@ -81,9 +81,14 @@ func (m *HashMap[K, V]) Put(key K, hash int32, value V) {
 	*at, m.free = m.free, fresh.next
 	*fresh = entry[K, V]{key: key, value: value, hash: Spread(hash)}
 	m.size++
-	if limit := len(m.buckets) / 4 * 3; m.size > limit || m.Concurrent && m.size == limit {
+	if outgrows(m.size, len(m.buckets), m.Concurrent) {
 		m.grow()
 	}
+}
+
+func outgrows(keys, buckets int, concurrent bool) bool {
+	limit := buckets / 4 * 3
+	return keys > limit || concurrent && keys == limit
 }
 
 // Remove takes the key out and returns its value, or the zero value.

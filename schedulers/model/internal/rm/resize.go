@@ -59,7 +59,7 @@ func without(updates []update, id schedulers.ContainerID) []update {
 func inClientOrder(updates []update) []update {
 	var order java.HashMap[schedulers.ContainerID, update]
 	for _, u := range updates {
-		order.Put(u.ID, java.ContainerHash(java.AttemptHash(u.ID.App, u.ID.Attempt), u.ID.Sequence), u)
+		order.Put(u.ID, java.ContainerHash(u.ID), u)
 	}
 	return order.Values()
 }
