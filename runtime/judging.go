@@ -81,7 +81,7 @@ func (j *judging) Reached(check *scenario.Check) error {
 }
 
 func (j *judging) MomentEnded() {
-	j.judge.Sweep(j.cluster.Step)
+	j.judge.SweepIfDue(j.cluster.Step)
 	j.recallFailure()
 }
 

@@ -96,6 +96,13 @@ func (j *Judge) AfterStep(step assertions.Step) {
 // Sweep checks the invariants over everything.
 func (j *Judge) Sweep(step assertions.Step) { j.note(j.auditor.AuditAll(), step) }
 
+// SweepIfDue is Sweep, once enough has changed since the last.
+func (j *Judge) SweepIfDue(step assertions.Step) {
+	if j.auditor.SweepIsDue() {
+		j.Sweep(step)
+	}
+}
+
 func (j *Judge) note(breaches []invariant.Breach, step assertions.Step) {
 	for _, breach := range breaches {
 		name, failure := scenario.InvariantPrefix+breach.Invariant, &assertions.Failure{Step: step, Message: breach.Message}

@@ -44,6 +44,8 @@ type Auditor struct {
 	unended      int // apps that were submitted and have not ended
 	busyEntities int // queues, apps and nodes with a figure that is not zero
 
+	unswept int // entities that changed since the last AuditAll
+
 	silent   []string // invariants that are skipped, or broken already
 	breaches []Breach
 }
@@ -65,6 +67,7 @@ func NewAuditor(s *scenario.Scenario, w *state.World, release *version.Version) 
 func (a *Auditor) AuditChanges() []Breach {
 	a.breaches = nil
 	changed := &a.world.Changed
+	a.unswept += len(changed.Apps) + len(changed.Queues) + len(changed.Nodes)
 	for _, app := range changed.Apps {
 		a.bookApp(app)
 		a.auditApp(app)
@@ -89,9 +92,16 @@ func (a *Auditor) AuditChanges() []Breach {
 	return a.breaches
 }
 
-// AuditAll looks at everything, between steps.
+// SweepIsDue keeps the cost of AuditAll in proportion to what the steps changed.
+func (a *Auditor) SweepIsDue() bool {
+	const sweptPerChange = 8
+	return sweptPerChange*a.unswept >= len(a.world.Apps)+len(a.world.Nodes)+len(a.world.Queues)
+}
+
+// AuditAll looks at everything, between steps. It is a net under AuditChanges,
+// and finds nothing new unless that has a fault.
 func (a *Auditor) AuditAll() []Breach {
-	a.breaches = nil
+	a.breaches, a.unswept = nil, 0
 	for _, app := range a.world.Apps {
 		a.auditApp(app)
 	}
