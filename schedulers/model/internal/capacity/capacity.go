@@ -39,6 +39,7 @@ type scheduler struct {
 	metrics          map[string]*core.Metrics // by path; they outlive their queues
 	configuredLabels map[string][]string      // by path
 
+	onlyFractions   bool // every queue's resources follow from the cluster's alone
 	startedLegacy   bool // see followDivision
 	highestPriority int32
 	amsMayBorrow    bool // an AM may run on a non-exclusive label that it did not ask for

@@ -41,7 +41,11 @@ func (s *scheduler) find(name string) *queue {
 func (s *scheduler) index() {
 	defer s.disownLeaves(s.paths)
 	s.listing, s.paths, s.namesakes = nil, map[string]*queue{}, map[string][]*queue{}
-	s.root.walk(func(q *queue) { s.listing, s.paths[q.path] = append(s.listing, q), q })
+	s.onlyFractions, s.cluster.Touched.AllQueues = s.legacy(), true
+	s.root.walk(func(q *queue) {
+		s.listing, s.paths[q.path] = append(s.listing, q), q
+		s.onlyFractions = s.onlyFractions && !q.absolute && !q.managed
+	})
 	for _, q := range s.directory {
 		s.namesakes[q.name] = append(s.namesakes[q.name], q)
 	}

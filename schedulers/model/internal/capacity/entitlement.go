@@ -16,12 +16,19 @@ func (s *scheduler) legacy() bool {
 	return !s.has(release.CapacityVectors) || s.conf.Bool(legacyModeKey, true)
 }
 
-func (s *scheduler) clusterChanged() { s.root.reentitle() }
+// clusterChanged leaves the work to the last of a run of registrations where that
+// overwrites all of it: in an empty cluster whose queues are fractions.
+func (s *scheduler) clusterChanged() {
+	if !s.cluster.MoreNodesFollow || !s.onlyFractions {
+		s.root.reentitle()
+	}
+}
 
 // reentitle works out the resources of a queue and all below it anew. It is
 // updateClusterResource, called with the whole cluster for a limit.
 func (q *queue) reentitle() {
 	s := q.s
+	s.cluster.Touched.AllQueues = true
 	whole := &limits{limit: s.cluster.Total}
 	switch {
 	case s.legacy():

@@ -21,6 +21,9 @@ func (l *leaf) setHeadroom(a *attempt, size resource) bool {
 	if member.user == nil && l.s.has(release.SharedUserLimit) {
 		return false
 	}
+	if !l.s.has(release.AMLimitByPartition) && l.headroomLimit != l.offeredLimit {
+		l.Touch() // the AM limit follows it
+	}
 	l.headroomLimit, a.source = l.offeredLimit, headroomSource{l, member.enrol(), size}
 	return true
 }

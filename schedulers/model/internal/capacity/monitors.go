@@ -121,6 +121,7 @@ func (s *scheduler) Update() {
 			continue
 		}
 		m.due = now + m.period - (now-m.due)%m.period
+		s.cluster.Touched.AllQueues = true
 		_ = java.Try(m.policy.edit) // its thread logs an exception and goes on
 	}
 	s.handlePosted()

@@ -6,6 +6,13 @@ import (
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/release"
 )
 
+// Touch goes up the tree as well, since namesakes may share their metrics.
+func (q *queue) Touch() {
+	for ; q != nil; q = q.parent {
+		q.metrics.Touch()
+	}
+}
+
 func (q *queue) Report(state *schedulers.QueueState) {
 	state.Leaf, state.State, state.NumApps = q.leaf != nil, string(q.state), q.countApps()
 	state.NumContainers = schedulers.Some(q.numContainers)

@@ -27,8 +27,9 @@ func (l *leaf) userLimit(p core.Partition, m mode) resource {
 	cached := l.cached.at(slot(p, m))
 	if cached.version != l.version {
 		*cached = cachedLimit{l.version, l.s.calc.RoundDown(l.computeUserLimit(p, m), l.s.minimum)}
-		if l.s.has(release.WaitingUsersAreNotActive) {
+		if l.numOnlyWaitingSeen != l.numOnlyWaiting && l.s.has(release.WaitingUsersAreNotActive) {
 			l.numOnlyWaitingSeen = l.numOnlyWaiting
+			l.Touch()
 		}
 	}
 	return cached.limit

@@ -11,6 +11,9 @@ type Metrics struct {
 	schedulers.QueueMetrics
 	Parent *Metrics
 
+	// Touched has the next observation read the queue.
+	Touched bool
+
 	defaultOnly, custom, longMemory bool
 
 	partitions *partitionMetrics // nil unless CountPartitions made it
@@ -22,6 +25,13 @@ func (c *Cluster) NewMetrics(parent *Metrics) *Metrics {
 		QueueMetrics: c.zeroMetrics(),
 		Parent:       parent, defaultOnly: c.Has(release.MetricsByPartition),
 		custom: c.Has(release.CustomMetrics), longMemory: c.Has(release.LongMemory),
+	}
+}
+
+// Touch has the next observation read the queues of these metrics and those above.
+func (m *Metrics) Touch() {
+	for ; m != nil; m = m.Parent {
+		m.Touched = true
 	}
 }
 
@@ -86,9 +96,11 @@ func (m *Metrics) AddReserved(p Partition, count int, each Resource) {
 func (m *Metrics) SetAvailable(p Partition, r Resource) {
 	if m.partitions != nil {
 		m.in(p).SetAvailable(p, r)
+		m.Touch()
 	}
-	if m, r := m.counting(p, r); m != nil {
+	if m, r := m.counting(p, r); m != nil && m.Available != r {
 		m.Available = r
+		m.Touch()
 	}
 }
 

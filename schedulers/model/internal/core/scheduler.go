@@ -47,7 +47,7 @@ type Scheduler interface {
 	Explain(*Attempt, *Key) []why.Reason
 
 	// Queues lists every queue, in an order that depends on the run alone.
-	// Each observation reads them all, so a scheduler marks nothing.
+	// Touched says which of them an observation reads.
 	Queues() []Queue
 }
 
@@ -131,6 +131,9 @@ type QueueInfo struct {
 type Queue interface {
 	Path() string
 	Metrics() *Metrics
+
+	// Touch has the next observation read the queue and those above it.
+	Touch()
 
 	// AddPending is incPendingResource, or for a negative amount
 	// decPendingResource. It is never called in 2.7.2.

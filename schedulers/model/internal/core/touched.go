@@ -7,6 +7,10 @@ type Touched struct {
 	Apps  []*App
 	Nodes []*Node
 
+	// AllQueues says that any queue may have changed, come or gone. Otherwise only
+	// those of Apps have, and those whose Metrics are touched.
+	AllQueues bool
+
 	entered []*Container
 	resized []*Container
 	left    []schedulers.ContainerID
@@ -77,5 +81,5 @@ func (t *Touched) Settle(changes *schedulers.Changes) {
 	}
 	clear(t.entered)
 	clear(t.Apps)
-	*t = Touched{t.Apps[:0], t.Nodes[:0], t.entered[:0], nil, t.left[:0]}
+	*t = Touched{t.Apps[:0], t.Nodes[:0], false, t.entered[:0], nil, t.left[:0]}
 }

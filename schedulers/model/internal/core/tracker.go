@@ -14,6 +14,9 @@ type tracker struct {
 	// Nodes holds every node that ever registered, by id. See Node.Scheduled.
 	Nodes []*Node
 
+	// MoreNodesFollow is set while a node registers between two others, before any application.
+	MoreNodesFollow bool
+
 	scheduled     java.HashMap[*Node, *Node]
 	perRack       map[Location]int
 	configuredMax Resource

@@ -22,12 +22,14 @@ func (s *scheduler) Allocate(shared *core.Attempt, call *core.Allocation) error 
 	}
 	if len(call.Resizes) > 0 { // it takes them, but never tells the AM of the outcome
 		shared.Resize(call.Resizes)
+		a.stir()
 		a.home.forgetOutlook()
 	}
 	s.guessAMSize(a, call.Asks)
 	s.cluster.ReleaseContainers(call.Release)
 	if len(call.Asks) > 0 {
 		s.cluster.AutoCorrect(call.Asks, shared)
+		a.stir()
 		a.UpdateAsks(call.Asks)
 		a.home.forgetOutlook()
 	}

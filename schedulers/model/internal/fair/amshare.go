@@ -32,6 +32,7 @@ func (s *scheduler) fitsAMShare(q *queue, am resource) bool {
 	}
 	limit := s.amLimitOf(q)
 	q.metrics.amLimit.Value = resource{Memory: limit.Memory, VCores: limit.VCores}
+	q.Touch()
 	return calc.Fits(wanted, limit)
 }
 

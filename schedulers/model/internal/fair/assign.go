@@ -106,6 +106,9 @@ func (s *scheduler) allocate(o *offer) resource {
 	container.Created = s.cluster.Now
 	a.Allocate(o.locality, container)
 	a.charge(container.Resource)
+	if o.key.Any() == nil {
+		a.home.forgetOutlook() // it may be the last ask that a node could serve
+	}
 	if o.held != nil {
 		a.unreserve(o.node)
 	}
@@ -123,6 +126,7 @@ func (s *scheduler) ContainerCompleted(container *core.Container, ending core.En
 		return
 	}
 	a, node := attemptOf(current), container.Node
+	a.stir()
 	if container.State == core.Reserved {
 		a.unreserve(node)
 		return

@@ -15,6 +15,9 @@ type attempt struct {
 	home *queue // nil once it is out of its queue's lists
 	user *user
 
+	stirred bool // see demands
+	ticket  int  // see evenShare
+
 	amRunning bool
 	amSize    resource // what is refunded when it leaves a queue
 
@@ -75,10 +78,13 @@ func (q *queue) join(a *attempt, runnable bool) {
 	if runnable {
 		q.ranking.add(&a.contender)
 		q.countRunnable(a, 1)
+		a.ticket = q.even.nextTicket()
 	} else {
 		q.waiting = append(q.waiting, a)
 	}
 	a.home = q
+	q.demands.complete = q.demands.complete && a.demand == nothing && !a.stirred
+	a.stir()
 	q.forgetOutlook()
 	q.charge(a.usage)
 }
@@ -89,6 +95,7 @@ func (q *queue) leave(a *attempt) (wasRunnable bool) {
 	wasRunnable = a.isRunnable()
 	switch {
 	case wasRunnable:
+		a.fairShare = a.share()
 		q.ranking.remove(&a.contender)
 	case slices.Contains(q.waiting, a):
 		q.waiting = without(q.waiting, a)
@@ -98,7 +105,7 @@ func (q *queue) leave(a *attempt) (wasRunnable bool) {
 	if wasRunnable && a.amRunning {
 		q.amUsed = q.amUsed.Sub(a.amSize)
 	}
-	a.home = nil
+	a.home, q.demands.complete = nil, false
 	q.charge(a.usage.Times(-1))
 	return wasRunnable
 }
@@ -107,5 +114,6 @@ func (q *queue) leave(a *attempt) (wasRunnable bool) {
 func (a *attempt) charge(delta resource) {
 	a.Used.Add(core.DefaultPartition, delta)
 	a.addUsage(delta)
+	a.stir()
 	a.home.charge(delta)
 }

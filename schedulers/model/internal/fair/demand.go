@@ -15,7 +15,10 @@ func (s *scheduler) Update() {
 	}
 	s.epoch++
 	s.renewDemand(s.root)
-	s.root.fairShare = s.cluster.Total
+	if s.root.fairShare != s.cluster.Total {
+		s.root.fairShare = s.cluster.Total
+		s.root.Touch()
+	}
 	s.divideShare(s.root)
 	s.publishAvailable()
 	s.markForStarved()
@@ -23,19 +26,26 @@ func (s *scheduler) Update() {
 
 // renewDemand mirrors updateDemand of FSParentQueue and FSLeafQueue.
 func (s *scheduler) renewDemand(q *queue) {
-	stops := s.has(release.FairDemandStopsAtMax)
-	q.demand = nothing
+	if !q.leaf || !s.followStirred(q) {
+		s.sumDemand(q)
+	}
+	q.demand = calc.ComponentMin(q.demands.sum, q.maxShare)
+}
+
+func (s *scheduler) sumDemand(q *queue) {
+	stops, d := s.has(release.FairDemandStopsAtMax), &q.demands
+	*d = demands{stirred: d.stirred[:0], complete: !stops}
 	renew := func(c *contender) {
 		switch {
-		case stops && q.demand == q.maxShare && (q.leaf || c != q.ranking.members[0]):
+		case stops && d.sum == q.maxShare && (q.leaf || c != q.ranking.members[0]):
 			return
 		case q.leaf:
 			s.setDemand(c.attempt, s.demandOf(c.attempt))
 		default:
 			s.renewDemand(c.queue)
 		}
-		if q.demand = s.wrapped(q.demand.Add(c.demand)); stops {
-			q.demand = calc.ComponentMin(q.demand, q.maxShare)
+		if d.sum = s.wrapped(d.sum.Add(c.demand)); stops {
+			d.sum = calc.ComponentMin(d.sum, q.maxShare)
 		}
 	}
 	for _, c := range q.ranking.members {
@@ -44,7 +54,35 @@ func (s *scheduler) renewDemand(q *queue) {
 	for _, a := range q.waiting {
 		renew(&a.contender)
 	}
-	q.demand = calc.ComponentMin(q.demand, q.maxShare)
+}
+
+// demands lets an update look at no attempts of a leaf but those that have changed.
+type demands struct {
+	sum      resource
+	complete bool // sum is of all the attempts' demands, and stirred has all that may be stale
+	stirred  []*attempt
+}
+
+// stir is for when an attempt's usage or asks may have changed.
+func (a *attempt) stir() {
+	if !a.stirred && a.home != nil {
+		a.stirred, a.home.demands.stirred = true, append(a.home.demands.stirred, a)
+	}
+}
+
+// followStirred brings a leaf's sum up to date, unless that takes sumDemand.
+func (s *scheduler) followStirred(q *queue) bool {
+	d := &q.demands
+	if !d.complete {
+		return false
+	}
+	for _, a := range d.stirred {
+		demand := s.demandOf(a)
+		d.sum = s.wrapped(d.sum.Sub(a.demand).Add(demand))
+		s.setDemand(a, demand)
+	}
+	d.stirred = d.stirred[:0]
+	return true
 }
 
 // demandOf is what an attempt has and what it asks for.
@@ -69,7 +107,7 @@ func (s *scheduler) demandOf(a *attempt) resource {
 
 // setDemand also sets the weight. Mirrors FSAppAttempt.getWeight.
 func (s *scheduler) setDemand(a *attempt, demand resource) {
-	a.demand, a.weight = demand, 1
+	a.demand, a.weight, a.stirred = demand, 1, false
 	if s.sizeBasedWeight {
 		a.weight = float32(math.Log1p(float64(demand.Memory)) / math.Ln2)
 	}

@@ -27,6 +27,8 @@ type queue struct {
 	maxAMShare     float32
 	terms          terms
 
+	demands      demands
+	even         evenShare
 	outlook      outlook
 	ranking      ranking
 	sortsInPlace bool // ordering the members reorders Hadoop's own list

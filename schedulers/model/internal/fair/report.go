@@ -29,6 +29,7 @@ func (s *scheduler) metricsOf(path string, parent *queue) *metrics {
 
 func (q *queue) Path() string           { return q.name }
 func (q *queue) Metrics() *core.Metrics { return q.metrics.Metrics }
+func (q *queue) Touch()                 { q.metrics.Touch() }
 
 // The FairScheduler keeps no pending resources or active users of its own.
 func (q *queue) AddPending(core.Partition, resource) {}

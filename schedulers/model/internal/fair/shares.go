@@ -12,20 +12,31 @@ const bisections = 25
 // divideShare gives a queue's fair share to its members, and so on below.
 // Mirrors FSQueue.updateInternal and each policy's computeShares.
 func (s *scheduler) divideShare(q *queue) {
-	members := q.ranking.members
-	switch q.policy {
-	case fifoPolicy:
-		giveToEarliest(members, q.fairShare)
-	case fairPolicy:
-		s.divideAmount(members, memoryType, q.fairShare.Memory)
-	case drfPolicy:
-		for i := range s.dominantTypes() {
+	members, types := q.ranking.members, s.dividedTypes(q.policy)
+	if q.leaf && !s.sizeBasedWeight {
+		s.divideEvenly(q, types)
+	} else {
+		for i := range types {
 			s.divideAmount(members, i, q.fairShare.Amount(i))
 		}
+	}
+	if q.policy == fifoPolicy {
+		giveToEarliest(members, q.fairShare)
 	}
 	for child := range q.children {
 		s.divideShare(child)
 	}
+}
+
+// dividedTypes counts the resource types, from the first, that a policy divides by weight.
+func (s *scheduler) dividedTypes(p policy) int {
+	switch p {
+	case fifoPolicy:
+		return 0
+	case fairPolicy:
+		return 1
+	}
+	return s.dominantTypes()
 }
 
 func (s *scheduler) dominantTypes() int {
@@ -53,6 +64,7 @@ func giveToEarliest(members []*contender, share resource) {
 type claim struct {
 	member              *contender
 	weight, least, most float64
+	twins               int64 // further members with the same terms
 }
 
 // divideAmount finds the amount for each unit of weight at which the members'
@@ -74,7 +86,7 @@ func (s *scheduler) divideAmount(members []*contender, index int, total int64) {
 			c.setShare(index, least)
 			fixed = sums.capped(fixed, least)
 		default:
-			claims = append(claims, claim{c, float64(c.weight), float64(least), float64(most)})
+			claims = append(claims, claim{member: c, weight: float64(c.weight), least: float64(least), most: float64(most)})
 			ceiling = sums.capped(ceiling, most)
 		}
 	}
@@ -82,22 +94,25 @@ func (s *scheduler) divideAmount(members []*contender, index int, total int64) {
 	if len(claims) == 0 {
 		return
 	}
-	perWeight, found := sums.search(claims, min(ceiling, max(total-fixed, 0)))
-	if !found {
-		java.Hang("ComputeFairShares.computeSharesInternal")
-	}
+	perWeight := sums.search(claims, min(ceiling, max(total-fixed, 0)))
 	for _, claim := range claims {
 		claim.member.setShare(index, sums.share(claim, perWeight))
 	}
 }
 
 func (c *contender) setShare(index int, amount int64) {
-	switch {
-	case index == memoryType:
+	if c.fairShare.Amount(index) == amount {
+		return
+	}
+	if c.queue != nil {
+		c.queue.Touch()
+	}
+	switch index {
+	case memoryType:
 		c.fairShare.Memory = amount
-	case index == vcoresType:
+	case vcoresType:
 		c.fairShare.VCores = amount
-	case c.fairShare.Amount(index) != amount:
+	default:
 		c.fairShare = c.fairShare.With(index, amount)
 	}
 }
@@ -130,23 +145,26 @@ func (a shareSums) share(c claim, perWeight float64) int64 {
 
 func (a shareSums) used(claims []claim, perWeight float64) (sum int64) {
 	for _, c := range claims {
-		if a.narrow {
-			sum = int64(int32(sum + a.share(c, perWeight)))
-		} else {
-			sum = a.capped(sum, a.share(c, perWeight))
+		switch share := a.share(c, perWeight); {
+		case a.narrow:
+			sum = int64(int32(sum + share*(1+c.twins)))
+		case c.twins > 0 && share > math.MaxInt64/(1+c.twins):
+			sum = math.MaxInt64
+		default:
+			sum = a.capped(sum, share*(1+c.twins))
 		}
 	}
 	return sum
 }
 
 // search doubles a bound and then bisects. The shares are truncated, so the
-// answer depends on exactly these steps. It fails where Hadoop would double
+// answer depends on exactly these steps. It hangs where Hadoop would double
 // for ever.
-func (a shareSums) search(claims []claim, total int64) (perWeight float64, found bool) {
+func (a shareSums) search(claims []claim, total int64) (perWeight float64) {
 	low, high := 0.0, 1.0
 	for a.used(claims, high) < total {
 		if math.IsInf(high, 1) {
-			return 0, false
+			java.Hang("ComputeFairShares.computeSharesInternal")
 		}
 		high *= 2
 	}
@@ -154,12 +172,12 @@ func (a shareSums) search(claims []claim, total int64) (perWeight float64, found
 		middle := (low + high) / 2
 		switch used := a.used(claims, middle); {
 		case used == total:
-			return middle, true
+			return middle
 		case used < total:
 			low = middle
 		default:
 			high = middle
 		}
 	}
-	return high, true
+	return high
 }

@@ -30,7 +30,7 @@ func (s *scheduler) isBelow(a *attempt, usage, share resource) bool {
 
 // isStarved takes no notice of timeouts and thresholds. Mirrors FSAppAttempt.isStarved.
 func (s *scheduler) isStarved(a *attempt) bool {
-	return a.starvation.ofMinShare != nothing || s.isBelow(a, a.usage, a.fairShare)
+	return a.starvation.ofMinShare != nothing || s.isBelow(a, a.usage, a.share())
 }
 
 // findStarved looks for fair-share starvation only up to the first app that has
@@ -75,7 +75,7 @@ func (s *scheduler) findStarved(q *queue, starved *starvedApps) {
 // fairShareOwed mirrors FSAppAttempt.fairShareStarvation.
 func (s *scheduler) fairShareOwed(a *attempt) resource {
 	terms := a.home.terms
-	due := calc.ComponentMin(calc.Multiply(a.fairShare, float64(terms.threshold.Value)), a.demand)
+	due := calc.ComponentMin(calc.Multiply(a.share(), float64(terms.threshold.Value)), a.demand)
 	if !s.isBelow(a, a.usage, due) {
 		a.starvation.lastAtFairShare = s.cluster.Now
 		return nothing

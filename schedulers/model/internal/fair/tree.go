@@ -64,7 +64,7 @@ func (s *scheduler) newQueue(path string, parent *queue, leaf bool) *queue {
 	q.queue, q.name = q, path
 	q.sortsInPlace = leaf && !s.has(release.FairSkipsSatisfiedApps) || !leaf && !s.has(release.FairQueuesInTreeSet)
 	s.applyLimits(q)
-	s.queues[path], s.listed = q, append(s.listed, q)
+	s.queues[path], s.listed, s.cluster.Touched.AllQueues = q, append(s.listed, q), true
 	if parent != nil {
 		parent.ranking.add(&q.contender)
 	}
@@ -121,6 +121,7 @@ func (s *scheduler) removeQueue(q *queue) {
 		s.listed = without(s.listed, core.Queue(gone))
 	})
 	q.parent.ranking.remove(&q.contender)
+	s.cluster.Touched.AllQueues = true
 }
 
 // removeIdleQueues removes the dynamic queues that hold nothing, from the

@@ -208,5 +208,5 @@ func (s *scheduler) mayLose(a *attempt, container *core.Container, chosen []*cor
 			left = left.Sub(earlier.Resource)
 		}
 	}
-	return !s.isBelow(a, left, a.fairShare)
+	return !s.isBelow(a, left, a.share())
 }

@@ -155,6 +155,7 @@ type queue struct {
 }
 
 func (q *queue) Path() string                             { return q.path }
+func (q *queue) Touch()                                   { q.metrics.Touch() }
 func (q *queue) Metrics() *core.Metrics                   { return q.metrics }
 func (q *queue) AddPending(core.Partition, core.Resource) {}
 

@@ -2,9 +2,14 @@ package rm
 
 import "github.com/hcl-test/hcl-test/schedulers"
 
-// Everything reads all apps, nodes and live containers, touched or not.
+// Everything reads all queues, apps, nodes and live containers, touched or not.
 func Everything(running schedulers.ResourceManager) (all schedulers.Changes) {
 	m := running.(*manager)
+	for _, queue := range m.Scheduler.Queues() {
+		var state schedulers.QueueState
+		report(queue, &state)
+		all.Queues = append(all.Queues, state)
+	}
 	for _, a := range m.apps {
 		if a == nil {
 			continue

@@ -74,6 +74,16 @@ func (m *manager) registerNode(call *schedulers.RegisterNode) error {
 	return nil
 }
 
+// amidRegistrations is core.Cluster.MoreNodesFollow, for the first of the calls.
+func (m *manager) amidRegistrations(calls []schedulers.Call) bool {
+	if len(m.apps) > 0 || m.NumNodes == 0 || len(calls) < 2 {
+		return false
+	}
+	_, registers := calls[0].(*schedulers.RegisterNode)
+	next, follows := calls[1].(*schedulers.RegisterNode)
+	return registers && follows && !next.Absent && calc.Fits(m.smallestNode, next.Resource)
+}
+
 func (m *manager) checkNodeSize(host string, size schedulers.Resource) error {
 	if !calc.Fits(m.smallestNode, size) {
 		return java.Exception("", "NodeManager from %s doesn't satisfy minimum allocations, Sending SHUTDOWN signal to the NodeManager.", host)

@@ -19,7 +19,7 @@ func (m *manager) Observe(changes *schedulers.Changes) (err error) {
 	if proposing, ok := m.Scheduler.(core.Proposing); ok {
 		changes.Cluster.PendingProposals = proposing.PendingProposals()
 	}
-	m.queues.observe(m.Scheduler.Queues(), changes)
+	m.queues.observe(m.Cluster, changes)
 	for _, touched := range m.Touched.Apps {
 		if a := m.apps[touched.ID-1]; a != nil {
 			changes.Apps = append(changes.Apps, m.appState(a))
@@ -68,43 +68,4 @@ func nodeState(n *core.Node) schedulers.NodeState {
 		}
 	}
 	return state
-}
-
-// queueObserver finds the queues that differ from when it last read them.
-type queueObserver struct {
-	last    []schedulers.QueueState // in the scheduler's order
-	scratch schedulers.QueueState
-}
-
-func (o *queueObserver) observe(queues []core.Queue, changes *schedulers.Changes) {
-	if !slices.EqualFunc(queues, o.last, func(q core.Queue, s schedulers.QueueState) bool { return q.Path() == s.Path }) {
-		o.reshape(queues, changes)
-	}
-	next := &o.scratch
-	for i, queue := range queues {
-		*next = schedulers.QueueState{Path: queue.Path(), Metrics: queue.Metrics().Gauges(), Partitions: next.Partitions[:0], Users: next.Users[:0]}
-		queue.Report(next)
-		if !next.Equal(&o.last[i]) {
-			o.last[i] = *next
-			o.last[i].Partitions = append([]schedulers.PartitionState(nil), next.Partitions...)
-			o.last[i].Users = append([]schedulers.UserState(nil), next.Users...)
-			changes.Queues = append(changes.Queues, o.last[i])
-		}
-	}
-}
-
-// reshape reports the queues that are gone, and has all others reported anew.
-func (o *queueObserver) reshape(queues []core.Queue, changes *schedulers.Changes) {
-	if len(o.last) > 0 {
-		kept := make(map[string]bool, len(queues))
-		for _, queue := range queues {
-			kept[queue.Path()] = true
-		}
-		for i := range o.last {
-			if path := o.last[i].Path; !kept[path] {
-				changes.RemovedQueues = append(changes.RemovedQueues, path)
-			}
-		}
-	}
-	o.last = make([]schedulers.QueueState, len(queues))
 }

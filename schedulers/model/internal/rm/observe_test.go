@@ -7,6 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"github.com/hcl-test/hcl-test/runtime"
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/model"
@@ -48,12 +51,18 @@ func (a *audited) Observe(changes *schedulers.Changes) error {
 	a.observations++
 	all := rm.Everything(a.ResourceManager)
 	if want := apply(map[any]any{}, &all); !reflect.DeepEqual(apply(a.known, changes), want) {
-		a.t.Fatalf("%+v: observed\n%+v\nbut there is\n%+v", a.recipe, a.known, want)
+		a.t.Fatalf("%+v: from what was observed to what there is:\n%s", a.recipe, cmp.Diff(a.known, want, cmpopts.EquateComparable(schedulers.Resource{})))
 	}
 	return err
 }
 
 func apply(known map[any]any, changes *schedulers.Changes) map[any]any {
+	for _, path := range changes.RemovedQueues {
+		delete(known, path)
+	}
+	for _, queue := range changes.Queues {
+		known[queue.Path] = queue
+	}
 	for _, app := range changes.Apps {
 		known[app.ID] = app
 	}
@@ -75,6 +84,9 @@ func TestObserveMissesNothing(t *testing.T) {
 		target := &audit{Target: model.New(release), t: t}
 		for seed := range uint64(seeds) {
 			target.recipe = runtime.Recipe{Seed: seed, Release: release}
+			if seed%2 == 1 {
+				target.recipe.Features = []string{"all"}
+			}
 			if _, err := runtime.Generate(t.Context(), target.recipe, target); err != nil {
 				t.Fatal(err)
 			}

@@ -113,8 +113,10 @@ func (m *manager) Do(now time.Duration, calls []schedulers.Call) (outcome schedu
 	}
 	defer recoverInto(&err)
 	m.Now = schedulers.EpochMillis + now.Milliseconds()
-	for _, call := range calls {
+	for i, call := range calls {
 		outcome.Done++
+		m.Touched.AllQueues = m.Touched.AllQueues || !staysInItsQueues(call)
+		m.MoreNodesFollow = m.amidRegistrations(calls[i:])
 		if err := m.serve(call); err != nil && !errors.As(err, &outcome.Refusal) {
 			return outcome, err
 		}
