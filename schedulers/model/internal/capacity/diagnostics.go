@@ -18,13 +18,20 @@ type note struct {
 
 	// As of the note.
 	partition   core.Partition
-	share       share
+	share       quotedShare
 	total       resource
 	am          resource
 	limit, used resource // the user's
 
 	node                     *core.Node // the one that was passed over, or nil
+	nodePartition            core.Partition
 	nodeTotal, nodeAvailable resource
+}
+
+// quotedShare is what a note quotes of the queue's share.
+type quotedShare struct {
+	absCapacity, absUsedCapacity, absMaxCapacity float32
+	guarantee, used, maximum, amLimit, amUsed    resource
 }
 
 var phrases = map[hold]string{
@@ -54,7 +61,7 @@ func (a *attempt) noteActive(n note) {
 // notePassedOver mirrors FiCaSchedulerApp.updateNodeInfoForAMDiagnostics.
 func (a *attempt) notePassedOver(node *core.Node) {
 	if a.WaitingForAM() {
-		a.write(core.AMActivated, note{why: a.skipped, node: node, nodeTotal: node.Total, nodeAvailable: node.Available})
+		a.write(core.AMActivated, note{why: a.skipped, node: node, nodePartition: node.Partition, nodeTotal: node.Total, nodeAvailable: node.Available})
 		a.skipped = free
 	}
 }
@@ -67,36 +74,42 @@ func (a *attempt) skip(why hold) hold {
 
 func (a *attempt) write(state core.AMState, n note) {
 	l := a.leaf()
-	n.a, n.partition, n.share, n.total = a, a.amPartition, *l.in(a.amPartition), l.s.cluster.PartitionTotal(a.amPartition)
-	a.note = n
-	a.NoteAM(state, &a.note)
+	s := l.in(a.amPartition)
+	n.a, n.partition, n.total = a, a.amPartition, l.s.cluster.PartitionTotal(a.amPartition)
+	n.share = quotedShare{s.absCapacity, s.absUsedCapacity, s.absMaxCapacity, s.guarantee, s.used, s.maximum, s.amLimit, s.amUsed}
+	if n != a.note || !a.Says(state, &a.note) {
+		a.note = n
+		a.NoteAM(state, &a.note)
+	}
 }
 
+// String concatenates, which is several times as fast as fmt: an app that waits gets a note at each offer.
 func (n *note) String() string {
-	cluster := n.a.App.Cluster
-	text := phrases[n.why] + n.cause(cluster) + " Details : AM Partition = " + cmp.Or(cluster.PartitionName(n.partition), "<DEFAULT_PARTITION>")
+	cluster, share := n.a.App.Cluster, &n.share
+	partition := cmp.Or(cluster.PartitionName(n.partition), "<DEFAULT_PARTITION>")
 	if n.waiting {
-		return text + fmt.Sprintf("; AM Resource Request = %s; Queue Resource Limit for AM = %s; "+
-			"User AM Resource Limit of the queue = %s; Queue AM Resource Usage = %s; ",
-			cluster.Text(n.am), cluster.Text(n.share.amLimit), cluster.Text(n.limit), cluster.Text(n.share.amUsed))
+		return phrases[n.why] + n.cause(cluster) + " Details : AM Partition = " + partition +
+			"; AM Resource Request = " + cluster.Text(n.am) + "; Queue Resource Limit for AM = " + cluster.Text(share.amLimit) +
+			"; User AM Resource Limit of the queue = " + cluster.Text(n.limit) + "; Queue AM Resource Usage = " + cluster.Text(share.amUsed) + "; "
 	}
-	text += fmt.Sprintf(" ; Partition Resource = %s ; Queue's Absolute capacity = %s %% ; "+
-		"Queue's Absolute used capacity = %s %% ; Queue's Absolute max capacity = %s %% ; ", cluster.Text(n.total),
-		java.FloatText(n.share.absCapacity*100), java.FloatText(n.share.absUsedCapacity*100), java.FloatText(n.share.absMaxCapacity*100))
+	var amounts string
 	if cluster.Has(release.DiagnosticsQuoteResources) {
-		text += fmt.Sprintf("Queue's capacity (absolute resource) = %s ; Queue's used capacity (absolute resource) = %s ; "+
-			"Queue's max capacity (absolute resource) = %s ; ",
-			cluster.Text(n.share.guarantee), cluster.Text(n.share.used), cluster.Text(n.share.maximum))
+		amounts = "Queue's capacity (absolute resource) = " + cluster.Text(share.guarantee) +
+			" ; Queue's used capacity (absolute resource) = " + cluster.Text(share.used) +
+			" ; Queue's max capacity (absolute resource) = " + cluster.Text(share.maximum) + " ; "
 	}
-	return text
+	return phrases[n.why] + n.cause(cluster) + " Details : AM Partition = " + partition + " ; Partition Resource = " + cluster.Text(n.total) +
+		" ; Queue's Absolute capacity = " + java.FloatText(share.absCapacity*100) +
+		" % ; Queue's Absolute used capacity = " + java.FloatText(share.absUsedCapacity*100) +
+		" % ; Queue's Absolute max capacity = " + java.FloatText(share.absMaxCapacity*100) + " % ; " + amounts
 }
 
 // cause is what follows the phrase: the node, or the user's figures.
 func (n *note) cause(cluster *core.Cluster) string {
 	switch {
 	case n.node != nil:
-		return fmt.Sprintf(" Last Node which was processed for the application : %s ( Partition : [%s], Total resource : %s, Available resource : %s ).",
-			n.node, cluster.PartitionName(n.node.Partition), cluster.Text(n.nodeTotal), cluster.Text(n.nodeAvailable))
+		return " Last Node which was processed for the application : " + n.node.String() + " ( Partition : [" + cluster.PartitionName(n.nodePartition) +
+			"], Total resource : " + cluster.Text(n.nodeTotal) + ", Available resource : " + cluster.Text(n.nodeAvailable) + " )."
 	case n.why != userLimit:
 		return ""
 	case cluster.Has(release.DiagnosticsQuoteUserLimit):

@@ -30,6 +30,8 @@ type AMNote struct {
 	State  AMState // 0 for no note
 	Time   int64   // 0 for no date
 	Detail fmt.Stringer
+
+	text string // once it has been read
 }
 
 // Words is a Detail that is text already.
@@ -42,18 +44,27 @@ func (w Words) String() string { return string(w) }
 // so it must hold its own figures. Check WaitingForAM before building one.
 func (a *Attempt) NoteAM(state AMState, detail fmt.Stringer) {
 	if a.WaitingForAM() && a.cluster.Has(release.AMDiagnostics) {
-		a.AMNote = AMNote{state, a.cluster.Now, detail}
+		a.AMNote = AMNote{State: state, Time: a.cluster.Now, Detail: detail}
 		a.App.Touch()
 	}
 }
 
-func (n AMNote) String() string {
-	text := amStateTexts[n.State]
+// Says reports whether NoteAM would repeat the note, if the detail's figures are the same.
+func (a *Attempt) Says(state AMState, detail fmt.Stringer) bool {
+	return a.AMNote.State == state && a.AMNote.Time == a.cluster.Now && a.AMNote.Detail == detail
+}
+
+func (n *AMNote) String() string {
+	if n.text != "" {
+		return n.text
+	}
+	date, detail := make([]byte, 0, 40), ""
 	if n.Time != 0 {
-		text = time.UnixMilli(n.Time).UTC().Format("[Mon Jan 02 15:04:05 -0700 2006] ") + text
+		date = time.UnixMilli(n.Time).UTC().AppendFormat(date, "[Mon Jan 02 15:04:05 -0700 2006] ")
 	}
 	if n.Detail != nil {
-		text += n.Detail.String()
+		detail = n.Detail.String()
 	}
-	return text
+	n.text = string(date) + amStateTexts[n.State] + detail
+	return n.text
 }

@@ -41,8 +41,10 @@ type hold struct {
 // Mirrors FSAppAttempt.updateAMDiagnosticMsg.
 func (s *scheduler) holdBack(a *attempt, why rule, q *queue, size resource) {
 	if why >= runningAppLimit && a.WaitingForAM() && s.has(release.FairExplainsWaitingAM) {
-		a.held = hold{s.cluster, why, q.name, a.App.User, size, q.maxShare}
-		a.NoteAM(core.AMInactive, &a.held)
+		if held := (hold{s.cluster, why, q.name, a.App.User, size, q.maxShare}); held != a.held || !a.Says(core.AMInactive, &a.held) {
+			a.held = held
+			a.NoteAM(core.AMInactive, &a.held)
+		}
 	}
 }
 
