@@ -2,6 +2,7 @@ package judge
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/hashicorp/go-version"
 
@@ -12,10 +13,22 @@ import (
 
 var releaseNumbers = lazyregexp.New(`(\d+(?:\.\d+){0,2})[^\s,]*`)
 
+type parsedRelease struct {
+	text    string
+	numbers *version.Version
+}
+
+// lastRelease spares the many runs of one release from parsing it.
+var lastRelease atomic.Pointer[parsedRelease]
+
 // firstThreeNumbers takes 3.5.0-SNAPSHOT, or a vendor's 3.5.0.7.1, for 3.5.0. It
 // returns nil for a release that has no number.
 func firstThreeNumbers(release string) *version.Version {
+	if last := lastRelease.Load(); last != nil && last.text == release {
+		return last.numbers
+	}
 	parsed, _ := version.NewVersion(releaseNumbers.ReplaceAllString(release, "$1"))
+	lastRelease.Store(&parsedRelease{release, parsed})
 	return parsed
 }
 

@@ -1,6 +1,7 @@
 package invariant
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/go-version"
@@ -42,13 +43,13 @@ type design struct {
 const calculatorKey = "yarn.scheduler.capacity.resource-calculator"
 
 var (
-	firstToAwaitReports       = version.Must(version.NewVersion("2.8.0"))
-	firstWithPartitionMetrics = version.Must(version.NewVersion("2.8.2"))
-	firstSureOfCustomMetrics  = version.Must(version.NewVersion("3.2.4"))
+	firstToAwaitReports       = []int{2, 8, 0}
+	firstWithPartitionMetrics = []int{2, 8, 2}
+	firstSureOfCustomMetrics  = []int{3, 2, 4}
 )
 
 func designOf(s *scenario.Scenario, release *version.Version) design {
-	before := func(first *version.Version) bool { return release != nil && release.LessThan(first) }
+	before := func(first []int) bool { return release != nil && slices.Compare(release.Segments(), first) < 0 }
 	capacity := s.Cluster.Scheduler == schedulers.Capacity
 	return design{
 		memoryOnly:           s.Cluster.Scheduler == schedulers.FIFO || capacity && !alwaysDominant(s),
