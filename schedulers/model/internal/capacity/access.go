@@ -31,7 +31,7 @@ type authorizer struct {
 // mirrors CapacitySchedulerConfiguration.getAcls and getPriorityAcls.
 func (q *queue) readAccess(template settings) {
 	read := func(setting string) conf.ACL {
-		acl, set := q.s.conf.Properties[q.key(setting)]
+		acl, set := q.own().Raw(setting)
 		if !set && q.parent == nil {
 			return conf.Everybody
 		}

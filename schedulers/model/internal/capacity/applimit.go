@@ -18,7 +18,7 @@ func (s *scheduler) maxApps() int { return s.conf.Int(prefix+"maximum-applicatio
 // readAppLimits mirrors that part of LeafQueue.setupQueueConfigs.
 func (l *leaf) readAppLimits() {
 	s := l.s
-	l.appKeys = appLimitKeys{own: l.s.conf.Int(l.key("maximum-applications"), unlimited), cluster: s.maxApps()}
+	l.appKeys = appLimitKeys{own: l.own().Int("maximum-applications", unlimited), cluster: s.maxApps()}
 	if s.has(release.ClusterAppLimit) {
 		l.appKeys.eachQueue = s.conf.Int(prefix+"global-queue-max-application", unlimited)
 	}

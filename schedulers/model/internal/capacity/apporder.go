@@ -37,8 +37,8 @@ func (l *leaf) readOrdering() {
 	if !s.has(release.AppOrderingPolicies) {
 		return
 	}
-	l.defaultPriority = int32(s.conf.Int(l.key("default-application-priority"), 0))
-	policy := s.conf.Text(l.key("ordering-policy"), "fifo")
+	l.defaultPriority = int32(l.own().Int("default-application-priority", 0))
+	policy := l.own().Text("ordering-policy", "fifo")
 	if policy != "fifo" && policy != "fair" {
 		java.Throw("RuntimeException", "Unable to construct ordering policy for: %s, %s", policy, policy)
 	}
@@ -47,7 +47,7 @@ func (l *leaf) readOrdering() {
 		a.rank.staleIn = nil
 	}
 	l.active = appOrder{s: s, activated: true, fair: policy == "fair"}
-	l.active.bySize = l.active.fair && s.conf.Bool(l.key("ordering-policy.fair.enable-size-based-weight"), false)
+	l.active.bySize = l.active.fair && l.own().Bool("ordering-policy.fair.enable-size-based-weight", false)
 	if l.active.bySize && s.has(release.EmptyAppHasNoWeight) {
 		l.active.cyclic = newSkipList(l.active.compare)
 	}

@@ -28,7 +28,7 @@ func coverCreation(c *conf.Conf, r release.Release, key string) error {
 
 // switchedOn reports whether one of the two ways to create queues is on below this one.
 func (q *queue) switchedOn(way string) bool {
-	return q.s.has(release.QueuesFromTemplates) && q.s.conf.Bool(q.key(way), false)
+	return q.s.has(release.QueuesFromTemplates) && q.own().Bool(way, false)
 }
 
 // createsFlexibly mirrors AbstractParentQueue.isEligibleForAutoQueueCreation.
@@ -116,7 +116,7 @@ func (s *scheduler) missingParents(path string) (nearest *queue, missing []strin
 // createFlexibly mirrors ParentQueue.addDynamicChildQueue.
 func (q *queue) createFlexibly(path string, isLeaf bool) *queue {
 	s := q.s
-	if most := s.conf.Int(q.key("auto-queue-creation-v2.max-queues"), defaultMaxQueues); len(q.children) >= most {
+	if most := q.own().Int("auto-queue-creation-v2.max-queues", defaultMaxQueues); len(q.children) >= most {
 		java.Throw(badEdit, "Cannot auto create queue %s. Max Child Queue limit exceeded which is configured as: %d and number of child queues is: %d",
 			path, most, len(q.children))
 	}

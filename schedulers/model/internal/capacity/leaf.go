@@ -53,11 +53,11 @@ func (l *leaf) readUserLimits() {
 	const percent, factor = "minimum-user-limit-percent", "user-limit-factor"
 	c := l.s.conf
 	if l.s.has(release.OpenUserLimits) {
-		l.userPercent = c.Float(l.key(percent), c.Float(prefix+percent, 100))
-		l.userFactor = c.Float(l.key(factor), c.Float(prefix+factor, 1))
+		l.userPercent = l.own().Float(percent, c.Float(prefix+percent, 100))
+		l.userFactor = l.own().Float(factor, c.Float(prefix+factor, 1))
 		return
 	}
-	l.userPercent, l.userFactor = float32(c.Int(l.key(percent), 100)), c.Float(l.key(factor), 1)
+	l.userPercent, l.userFactor = float32(l.own().Int(percent, 100)), l.own().Float(factor, 1)
 }
 
 // usersUncapped reports whether user-limit-factor is switched off.

@@ -21,7 +21,7 @@ type manager struct {
 }
 
 func (q *queue) readsFailWhenFull() bool {
-	return q.s.conf.Bool(q.key("auto-create-child-queue.fail-on-exceeding-parent-capacity"), false)
+	return q.own().Bool("auto-create-child-queue.fail-on-exceeding-parent-capacity", false)
 }
 
 // manage mirrors the constructor of ManagedParentQueue, for a configured queue.
@@ -121,7 +121,7 @@ func (q *queue) createManaged(name string) *queue {
 }
 
 func (m *manager) checkRoomFor(child *queue) {
-	if most := m.s.conf.Int(m.key("auto-create-child-queue.max-queues"), defaultMaxQueues); len(m.children) >= most {
+	if most := m.own().Int("auto-create-child-queue.max-queues", defaultMaxQueues); len(m.children) >= most {
 		java.Throw(badEdit, "Cannot auto create leaf queue %s.Max Child Queue limit exceeded which is configured as : %d and number of child queues is : %d",
 			child.path, most, len(m.children))
 	}

@@ -21,13 +21,13 @@ func (q *queue) readMaximumAllocation() {
 	if q.parent != nil && s.has(release.MaximumAllocationInherited) {
 		own = q.parent.maximumAllocation
 	}
-	if list := s.conf.Text(q.key("maximum-allocation"), ""); list != "" && s.has(release.MaximumAllocationInherited) {
+	if list := q.own().Text("maximum-allocation", ""); list != "" && s.has(release.MaximumAllocationInherited) {
 		own = s.parseResourceList(list)
 	} else {
-		if memory := s.conf.Int(q.key("maximum-allocation-mb"), unlimited); memory != unlimited {
+		if memory := q.own().Int("maximum-allocation-mb", unlimited); memory != unlimited {
 			own.Memory = int64(memory)
 		}
-		if vcores := s.conf.Int(q.key("maximum-allocation-vcores"), unlimited); vcores != unlimited {
+		if vcores := q.own().Int("maximum-allocation-vcores", unlimited); vcores != unlimited {
 			own.VCores = int64(vcores)
 		}
 	}

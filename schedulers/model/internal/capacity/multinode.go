@@ -68,7 +68,7 @@ func noSortingClass(policy string) *schedulers.Refusal {
 // readSorting mirrors CapacitySchedulerConfiguration.getMultiNodesSortingAlgorithmPolicy.
 func (q *queue) readSorting() {
 	c := q.s.conf
-	name, own := c.Lookup(q.key("multi-node-sorting.policy"))
+	name, own := q.own().Lookup("multi-node-sorting.policy")
 	if !own {
 		name, _ = c.Lookup(keys.NodeSorting)
 	}

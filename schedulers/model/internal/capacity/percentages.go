@@ -30,7 +30,10 @@ func (s *scheduler) labelsByQueue() map[string][]string {
 
 // configuredLabels lists the queue's partitions in the order of Hadoop's set.
 func (q *queue) configuredLabels() []string {
-	return java.HashOrder(append([]string{""}, q.s.configuredLabels[q.path]...))
+	if labels := q.s.configuredLabels[q.path]; labels != nil {
+		return java.HashOrder(append([]string{""}, labels...))
+	}
+	return []string{""}
 }
 
 // readCapacities mirrors CSQueueUtils.loadCapacitiesByLabelsFromConf, and what
@@ -62,7 +65,7 @@ func (q *queue) readShare(label string) {
 	c, p := q.s.conf, q.s.cluster.Partition(label)
 	share := q.in(p)
 	share.configured, share.listed, share.tracked = true, true, true
-	share.amPercent = c.Float(q.key(amPercent), c.Float(prefix+amPercent, 0.1))
+	share.amPercent = q.own().Float(amPercent, c.Float(prefix+amPercent, 0.1))
 	if label == "" {
 		share.capacity, share.maxCapacity = q.percent()/100, q.maxPercent()/100
 	} else {
@@ -88,7 +91,7 @@ func (q *queue) percent() float32 {
 	if q.s.has(release.CapacityDefaultsToZero) {
 		unset = 0
 	}
-	percent := q.s.conf.Float(q.key(capacitySetting), unset)
+	percent := q.own().Float(capacitySetting, unset)
 	if percent < 0 || percent > 100 {
 		java.Throw("IllegalArgumentException", "Illegal capacity of %s for queue %s", java.FloatText(percent), q.path)
 	}
@@ -99,7 +102,7 @@ func (q *queue) maxPercent() float32 {
 	if q.s.spellsResources(q.shareText("", maximumSetting)) {
 		return 100
 	}
-	if percent := q.s.conf.Float(q.key(maximumSetting), unlimited); percent != unlimited {
+	if percent := q.own().Float(maximumSetting, unlimited); percent != unlimited {
 		return percent
 	}
 	return 100

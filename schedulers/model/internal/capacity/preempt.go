@@ -156,7 +156,7 @@ func (q *queue) readProtection() {
 		above = q.parent.protection
 	}
 	q.protection = protection{
-		protected:       q.s.conf.Bool(q.key("disable_preemption"), above.protected) || !q.s.conf.Bool(keys.Monitors, false),
-		protectedWithin: q.s.conf.Bool(q.key("intra-queue-preemption.disable_preemption"), above.protectedWithin),
+		protected:       q.own().Bool("disable_preemption", above.protected) || !q.s.conf.Bool(keys.Monitors, false),
+		protectedWithin: q.own().Bool("intra-queue-preemption.disable_preemption", above.protectedWithin),
 	}
 }

@@ -23,7 +23,8 @@ var priorityACLEntry = lazyregexp.New(`\[([^\]]+)`)
 // readPriorityACLs lists the highest first.
 // Mirrors AppPriorityACLConfigurationParser.getPriorityAcl.
 func (q *queue) readPriorityACLs() (all []priorityACL) {
-	for _, found := range priorityACLEntry.FindAllStringSubmatch(q.s.conf.Properties[q.key("acl_application_max_priority")], -1) {
+	text, _ := q.own().Raw("acl_application_max_priority")
+	for _, found := range priorityACLEntry.FindAllStringSubmatch(text, -1) {
 		if entry := strings.TrimSpace(found[1]); entry != "" {
 			acl := parsePriorityACL(entry)
 			*acl.highest = min(*acl.highest, int32(q.s.conf.Int(highestPriorityKey, 0)))

@@ -3,6 +3,7 @@ package capacity
 import (
 	"slices"
 
+	"github.com/hcl-test/hcl-test/schedulers/model/internal/conf"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/core"
 )
 
@@ -123,6 +124,9 @@ func (q *queue) mayUse(label string) bool {
 
 // key returns the full key of one of the queue's settings.
 func (q *queue) key(setting string) string { return prefix + q.path + "." + setting }
+
+// own reads the queue's settings.
+func (q *queue) own() conf.Section { return q.s.conf.Under(prefix, q.path) }
 
 // walk visits the queue and all below it, parents first.
 func (q *queue) walk(visit func(*queue)) {

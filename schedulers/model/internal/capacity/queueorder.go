@@ -23,7 +23,7 @@ func (q *queue) readQueueOrdering() {
 	if q.parent != nil {
 		inherited = q.parent.ordering
 	}
-	ordering := q.s.conf.Text(q.key("ordering-policy"), inherited)
+	ordering := q.own().Text("ordering-policy", inherited)
 	if ordering != byUtilization && ordering != byPriority {
 		java.Throw("YarnRuntimeException", "Unable to construct queue ordering policy=%s queue=%s", ordering, q.path)
 	}

@@ -78,7 +78,7 @@ func (s *scheduler) reloadQueues() {
 func (q *queue) checkSuccessor(next *queue) {
 	s := q.s
 	cascades, atOnce := s.has(release.QueueStatesCascade), s.has(release.StopAndRemoveAtOnce)
-	isStopped := q.state == stopped || atOnce && s.conf.Text(q.key("state"), "") == string(stopped)
+	isStopped := q.state == stopped || atOnce && q.own().Text("state", "") == string(stopped)
 	q.checkConversion(next)
 	switch {
 	case q.entitledByPolicy, next == nil && q.dynamic:

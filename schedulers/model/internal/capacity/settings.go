@@ -31,9 +31,9 @@ func (q *queue) configure() {
 	q.readSorting()
 	q.readProtection()
 	q.keepsLooking = s.conf.Bool(prefix+"reservations-continue-look-all-nodes", true)
-	q.priority = s.conf.Int(q.key("priority"), 0)
+	q.priority = q.own().Int("priority", 0)
 	q.readLifetimes()
-	q.maxParallelApps = s.conf.Int(q.key("max-parallel-apps"), s.conf.Int(prefix+"max-parallel-apps", math.MaxInt32))
+	q.maxParallelApps = q.own().Int("max-parallel-apps", s.conf.Int(prefix+"max-parallel-apps", math.MaxInt32))
 	if q.leaf != nil {
 		q.leaf.configure()
 	} else {
@@ -43,9 +43,9 @@ func (q *queue) configure() {
 
 // readLabels mirrors QueueNodeLabelsSettings.
 func (q *queue) readLabels() {
-	c, accessKey := q.s.conf, q.key("accessible-node-labels")
-	_, ownLabels := c.Lookup(accessKey)
-	switch listed := c.List(accessKey); {
+	const accessKey = "accessible-node-labels"
+	_, ownLabels := q.own().Lookup(accessKey)
+	switch listed := q.own().List(accessKey); {
 	case q.parent == nil || slices.Contains(listed, anyLabel):
 		q.labels = []string{anyLabel}
 	case ownLabels:
@@ -54,7 +54,7 @@ func (q *queue) readLabels() {
 		q.labels = q.parent.labels
 	}
 	var ownDefault bool
-	q.defaultLabel, ownDefault = c.Lookup(q.key("default-node-label-expression"))
+	q.defaultLabel, ownDefault = q.own().Lookup("default-node-label-expression")
 	if !ownDefault && q.parent != nil && len(missingFrom(q.labels, q.parent.labels)) == 0 {
 		q.defaultLabel = q.parent.defaultLabel
 	}

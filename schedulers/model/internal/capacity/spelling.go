@@ -26,16 +26,12 @@ const (
 	maximumSetting  = "maximum-capacity"
 )
 
-// shareKey is the key of a setting that a queue has for each label.
-func (q *queue) shareKey(label, setting string) string {
-	if label == "" {
-		return q.key(setting)
-	}
-	return q.labelKey(label, setting)
-}
-
+// shareText reads a setting that a queue has for each label.
 func (q *queue) shareText(label, setting string) string {
-	return q.s.conf.Text(q.shareKey(label, setting), "")
+	if label == "" {
+		return q.own().Text(setting, "")
+	}
+	return q.s.conf.Text(q.labelKey(label, setting), "")
 }
 
 func (s *scheduler) spellsWeight(text string) bool {
@@ -43,12 +39,12 @@ func (s *scheduler) spellsWeight(text string) bool {
 }
 
 func (s *scheduler) spellsAbsolute(text string) bool {
-	return s.has(release.AbsoluteResources) && absoluteSpelling.MatchString(text)
+	return s.has(release.AbsoluteResources) && strings.HasPrefix(text, "[") && absoluteSpelling.MatchString(text)
 }
 
 // spellsResources reports whether either reader takes the text.
 func (s *scheduler) spellsResources(text string) bool {
-	return s.spellsAbsolute(text) || s.has(release.CapacityVectors) && vectorSpelling.MatchString(strings.ReplaceAll(text, " ", ""))
+	return s.spellsAbsolute(text) || s.has(release.CapacityVectors) && strings.Contains(text, "[") && vectorSpelling.MatchString(strings.ReplaceAll(text, " ", ""))
 }
 
 // bracketed yields the names and amounts between brackets, split as Java splits.

@@ -19,7 +19,8 @@ const (
 
 // readState mirrors QueueStateHelper.setQueueState.
 func (q *queue) readState() {
-	wanted := queueState(strings.ToUpper(q.s.conf.Properties[q.key("state")])) // untrimmed
+	text, _ := q.own().Raw("state")
+	wanted := queueState(strings.ToUpper(text))
 	cascades := q.s.has(release.QueueStatesCascade)
 	switch {
 	case wanted == draining && cascades:

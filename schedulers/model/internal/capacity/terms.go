@@ -21,8 +21,8 @@ func (q *queue) readLifetimes() {
 		return
 	}
 	var own lifetimes
-	own.Default = q.s.conf.Long(q.key("default-application-lifetime"), -1)
-	own.Maximum = q.s.conf.Long(q.key("maximum-application-lifetime"), -1)
+	own.Default = q.own().Long("default-application-lifetime", -1)
+	own.Maximum = q.own().Long("maximum-application-lifetime", -1)
 	own.defaultIsSet = own.Default >= 0
 	if q.parent != nil {
 		own.inherit(q.parent.lifetimes)

@@ -56,7 +56,7 @@ func (s *scheduler) parse(parent *queue, name string, into directory) *queue {
 // childNames gives up on names through which one path could be reached twice,
 // since a few such keys would make a tree of any size.
 func (q *queue) childNames() []string {
-	names, seen := q.s.conf.List(q.key("queues")), map[string]bool{}
+	names, seen := q.own().List("queues"), map[string]bool{}
 	for _, name := range names {
 		if seen[name] || strings.Contains(name, ".") {
 			panic(conf.Unsupported("a repeated or dotted queue name (%q in %s)", name, q.key("queues")))
@@ -75,7 +75,7 @@ func (s *scheduler) newQueue(parent *queue, name string) *queue {
 		q.path, parentMetrics = parent.path+"."+name, parent.metrics
 	}
 	q.addShares(core.Partition(len(s.cluster.Partitions) - 1))
-	q.allowsZeroSum = s.conf.Bool(q.key("allow-zero-capacity-sum"), false)
+	q.allowsZeroSum = q.own().Bool("allow-zero-capacity-sum", false)
 	if live := s.directory[q.id()]; live != nil {
 		q.metrics = live.metrics
 	} else if q.metrics = s.metrics[q.path]; q.metrics == nil {

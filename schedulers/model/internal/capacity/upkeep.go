@@ -84,7 +84,7 @@ func (p *expiry) edit() {
 // mayExpire mirrors isEligibleForAutoDeletion.
 func (q *queue) mayExpire() bool {
 	return q.dynamic && len(q.children) == 0 && (q.leaf == nil || q.countApps() == 0) &&
-		q.s.conf.Bool(q.key("auto-queue-creation-v2.queue-auto-removal.enable"), true)
+		q.own().Bool("auto-queue-creation-v2.queue-auto-removal.enable", true)
 }
 
 // expire mirrors CapacityScheduler.removeAutoCreatedQueue.

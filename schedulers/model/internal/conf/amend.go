@@ -8,9 +8,10 @@ func (c *Conf) With(key, value string) *Conf {
 	if c.original == nil {
 		amended := *c
 		amended.Properties, amended.original = maps.Clone(c.Properties), c
+		amended.all = amended.Properties
 		c = &amended
 	}
-	c.Properties[key] = value
+	c.Properties[key], c.sorted = value, nil
 	return c
 }
 
