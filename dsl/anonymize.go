@@ -3,9 +3,8 @@ package dsl
 import (
 	"fmt"
 
-	"github.com/hashicorp/hcl/v2"
-
 	"github.com/hcl-test/hcl-test/dsl/internal/anonymize"
+	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
@@ -18,10 +17,8 @@ func Anonymize(tree *scenario.Scenario) (*Scenario, anonymize.Result, error) {
 		return nil, result, fmt.Errorf("the scenario cannot be renamed: %w", err)
 	}
 	renamed, diags := Parse(result.Source, tree.File, Options{AllowKeys: result.UnknownKeys})
-	for _, diag := range diags {
-		if diag.Severity == hcl.DiagError {
-			return nil, result, fmt.Errorf("the scenario does not load with other names: %s: %s", diag.Summary, diag.Detail)
-		}
+	if mistake := expr.FirstError(diags); mistake != nil {
+		return nil, result, fmt.Errorf("the scenario does not load with other names: %s: %s", mistake.Summary, mistake.Detail)
 	}
 	return renamed, result, nil
 }

@@ -3,7 +3,6 @@ package dsl
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/hcl-test/hcl-test/dsl/internal/importer"
 	"github.com/hcl-test/hcl-test/dsl/internal/layout"
@@ -27,12 +26,8 @@ func Detach(tree *scenario.Scenario, options Options) (*scenario.Scenario, error
 		return nil, fmt.Errorf("%s cannot be written as one file: %w", tree.File, diags)
 	}
 	whole := scenario.Unwrap(detached)
-	if whole.Cluster.Config == nil || slices.ContainsFunc(whole.Refreshes(), hasConfig) {
+	if whole.Cluster.Config == nil || len(whole.Configs()) > 1 {
 		return whole, nil
 	}
 	return cmp.Or(importer.Raise(whole), whole), nil
-}
-
-func hasConfig(refresh *scenario.Action) bool {
-	return refresh.Arguments.(scenario.Refresh).Config != nil
 }

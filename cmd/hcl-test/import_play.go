@@ -4,10 +4,9 @@ import (
 	"context"
 	"errors"
 
-	"github.com/hashicorp/hcl/v2"
-
 	"github.com/hcl-test/hcl-test/assertions"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
+	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/internal/follow"
 	"github.com/hcl-test/hcl-test/internal/importing"
 	"github.com/hcl-test/hcl-test/internal/scenario"
@@ -26,10 +25,8 @@ func player(ctx context.Context, target schedulers.Target) importing.Player {
 			}
 		}
 		result := runtime.Follow(ctx, scenario.Wrap(tree), target, runtime.Options{}, follow.Query{Visit: func(frame *follow.Frame) { frame.Recall = keep }})
-		for _, diagnostic := range result.Diagnostics {
-			if diagnostic.Severity == hcl.DiagError {
-				return nil, &schedulers.Refusal{Message: diagnostic.Detail}
-			}
+		if mistake := expr.FirstError(result.Diagnostics); mistake != nil {
+			return nil, &schedulers.Refusal{Message: mistake.Detail}
 		}
 		if result.Verdict == assertions.VerdictUnsupported {
 			return nil, result.TargetError
@@ -37,7 +34,7 @@ func player(ctx context.Context, target schedulers.Target) importing.Player {
 			return nil, targets.Unavailable(result.TargetError)
 		}
 		for _, check := range result.Checks {
-			if ends := check.Name == scenario.RefusalCheck || check.Name == scenario.CrashCheck; ends && check.Failure != nil {
+			if scenario.EndsRun(check.Name) && check.Failure != nil {
 				return nil, errors.New(check.Failure.Message)
 			}
 		}

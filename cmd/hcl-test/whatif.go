@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hcl-test/hcl-test/assertions"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/bundle"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/exit"
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
@@ -122,17 +121,17 @@ func (w *whatifCommand) run(command *cobra.Command, paths []string) error {
 
 // measure prints warnings, and all of a run that could not be measured.
 func (w *whatifCommand) measure(ctx context.Context, file *input.File, opened *targets.Opened, duration time.Duration) (*impact.Run, error) {
-	run := &impact.Run{Result: runtime.Result{File: file.Path, Target: opened.Specs[0], Verdict: assertions.VerdictError}}
-	if file.Scenario != nil {
+	var run *impact.Run
+	result := file.Play(opened.Specs[0], func() runtime.Result {
 		run = impact.Measure(ctx, file.Scenario, opened.List[0], duration, runtime.Options{Model: model.New, Explain: runtime.ExplainNothing})
-	}
-	result := &run.Result
-	result.Diagnostics = slices.Concat(file.Diagnostics, result.Diagnostics)
+		return run.Result
+	})
 	if result.Diagnostics.HasErrors() || result.TargetError != nil {
-		w.problems.Result(result, file.Sources())
-		return nil, exit.OfResult(result)
+		w.problems.Result(&result, file.Sources())
+		return nil, exit.OfResult(&result)
 	}
 	w.problems.Warnings(result.File, result.Diagnostics, file.Sources())
+	run.Result = result
 	return run, nil
 }
 

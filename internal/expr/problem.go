@@ -18,6 +18,16 @@ func (p *problem) at(place hcl.Range) *hcl.Diagnostic {
 	return &hcl.Diagnostic{Severity: hcl.DiagError, Summary: p.summary, Detail: p.detail, Subject: &place}
 }
 
+// FirstError passes over warnings, and returns nil if there is nothing else.
+func FirstError(diagnostics hcl.Diagnostics) *hcl.Diagnostic {
+	for _, diagnostic := range diagnostics {
+		if diagnostic.Severity == hcl.DiagError {
+			return diagnostic
+		}
+	}
+	return nil
+}
+
 // within says where in two compared values the problem lies.
 func (p *problem) within(path string) *problem {
 	if path == "" {

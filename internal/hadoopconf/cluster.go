@@ -13,9 +13,6 @@ const (
 	resourceTypesKey = "yarn.resource-types"
 
 	schedulerPackage = "org.apache.hadoop.yarn.server.resourcemanager.scheduler."
-
-	maxQueueDepth = 32
-	maxPathLength = 500
 )
 
 var schedulerClasses = map[schedulers.Kind]string{
@@ -94,8 +91,8 @@ func checkQueue(path string, count int, place Place) *Problem {
 	switch {
 	case count > MaxQueues:
 		return refused(place, tooLarge, "There may be at most %d queues.", MaxQueues)
-	case len(path) > maxPathLength || strings.Count(path, ".") > maxQueueDepth:
-		return refused(place, tooLarge, "Queues may nest %d deep, and a full path may have %d bytes.", maxQueueDepth, maxPathLength)
+	case len(path) > MaxPathLength || strings.Count(path, ".") > MaxQueueDepth:
+		return refused(place, tooLarge, "Queues may nest %d deep, and a full path may have %d bytes.", MaxQueueDepth, MaxPathLength)
 	}
 	return nil
 }

@@ -20,6 +20,10 @@ const (
 	MaxBytes  = 50 << 20
 	MaxQueues = 10_000
 
+	// These hold for queue blocks too.
+	MaxQueueDepth = 32
+	MaxPathLength = 500
+
 	maxElements     = 1_500_000 // and attributes
 	maxIncludeDepth = 16
 	maxNameLength   = 1_000

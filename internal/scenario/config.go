@@ -61,6 +61,42 @@ func (s *Scenario) Refreshes() (all []*Action) {
 	return all
 }
 
+// Configs lists the config arguments: the cluster's, and then those of refreshes.
+func (s *Scenario) Configs() (all []*Config) {
+	if s.Cluster.Config != nil {
+		all = append(all, s.Cluster.Config)
+	}
+	for action := range s.Actions() {
+		if refresh, ok := action.Arguments.(Refresh); ok && refresh.Config != nil {
+			all = append(all, refresh.Config)
+		}
+	}
+	return all
+}
+
+// WithConfigs returns a copy in which each of its Configs is replaced.
+func (s *Scenario) WithConfigs(replace func(*Config) *Config) *Scenario {
+	copied := *s
+	if s.Cluster.Config != nil {
+		copied.Cluster.Config = replace(s.Cluster.Config)
+	}
+	copied.Moments = slices.Clone(s.Moments)
+	for i := range copied.Moments {
+		items := slices.Clone(copied.Moments[i].Items)
+		for j, item := range items {
+			if action, ok := item.(*Action); ok {
+				if refresh, ok := action.Arguments.(Refresh); ok && refresh.Config != nil {
+					changed := *action
+					refresh.Config = replace(refresh.Config)
+					changed.Arguments, items[j] = refresh, &changed
+				}
+			}
+		}
+		copied.Moments[i].Items = items
+	}
+	return &copied
+}
+
 // Diagnostic shows a problem at the entry that it comes from. Only a scenario's
 // own lines are ever quoted, since a line of another file may hold a password.
 func (c *Config) Diagnostic(problem *hadoopconf.Problem, source expr.Sources) *hcl.Diagnostic {

@@ -14,6 +14,9 @@ const (
 	CrashCheck   = InvariantPrefix + NoCrash
 )
 
+// EndsRun reports whether a check's full name is one of those two.
+func EndsRun(name string) bool { return name == RefusalCheck || name == CrashCheck }
+
 // The built-in invariants, without their prefix.
 const (
 	NoRefusal       = "no_refusal"

@@ -5,16 +5,15 @@ import (
 	"slices"
 
 	"github.com/hcl-test/hcl-test/dsl/internal/reply"
+	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
-
-const maxTypes = 32 // the language's limit
 
 // resource numbers the custom types of a size, and declares those that are new.
 func (m *importer) resource(size reply.Size) schedulers.Resource {
 	r := schedulers.Resource{Memory: max(0, size.Memory), VCores: max(0, size.VCores)}
 	for _, name := range slices.Sorted(maps.Keys(size.Custom)) {
-		if !slices.Contains(m.types, name) && len(m.types) < maxTypes {
+		if !slices.Contains(m.types, name) && len(m.types) < scenario.MaxResourceTypes {
 			m.types = append(m.types, name)
 		}
 		if i := slices.Index(m.types, name); i >= 0 {

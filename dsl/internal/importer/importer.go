@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/hcl/v2"
-
 	"github.com/hcl-test/hcl-test/dsl/internal/layout"
 	"github.com/hcl-test/hcl-test/dsl/internal/load"
 	"github.com/hcl-test/hcl-test/dsl/internal/reply"
@@ -169,8 +167,8 @@ func printed(tree *scenario.Scenario) (importing.Result, error) {
 		}
 	}
 	loaded, diags := load.File(source, "the imported scenario", load.Options{Open: layout.NoFiles})
-	if i := slices.IndexFunc(diags, func(diag *hcl.Diagnostic) bool { return diag.Severity == hcl.DiagError }); i >= 0 {
-		return importing.Result{}, fmt.Errorf("these files cannot be made a scenario: %s: %s", diags[i].Summary, diags[i].Detail)
+	if mistake := expr.FirstError(diags); mistake != nil {
+		return importing.Result{}, fmt.Errorf("these files cannot be made a scenario: %s: %s", mistake.Summary, mistake.Detail)
 	}
 	copyComments(loaded, tree)
 	return importing.Result{Source: source, Tree: loaded}, nil

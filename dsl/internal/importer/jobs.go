@@ -11,15 +11,13 @@ import (
 	"github.com/hcl-test/hcl-test/schedulers"
 )
 
-const longestRun = 31 * 24 * time.Hour // the language's limit
-
 // jobs returns the apps of an SLS trace that starts at a time, and a time by
 // which they should have ended.
 func (m *importer) jobs(start time.Duration) (apps []scenario.App, end time.Duration) {
 	if len(m.read.Jobs) == 0 {
 		return nil, 0
 	}
-	if first := slices.MinFunc(m.read.Jobs, func(a, b reply.Job) int { return cmp.Compare(a.Start, b.Start) }).Start; first > longestRun/2 {
+	if first := slices.MinFunc(m.read.Jobs, func(a, b reply.Job) int { return cmp.Compare(a.Start, b.Start) }).Start; first > scenario.MaxDuration/2 {
 		start -= first
 		m.notes.add("The jobs' times count from the start of the first.")
 	}
@@ -56,7 +54,7 @@ func (m *importer) jobs(start time.Duration) (apps []scenario.App, end time.Dura
 		memory += float64(n.Resource.Memory)
 	}
 	seconds := end.Seconds() + work/max(1, memory) + float64(containers/max(1, len(m.nodes)))
-	return apps, min(longestRun, time.Duration(min(seconds, longestRun.Seconds())/60+2)*time.Minute)
+	return apps, min(scenario.MaxDuration, time.Duration(min(seconds, scenario.MaxDuration.Seconds())/60+2)*time.Minute)
 }
 
 // work folds a job's equal tasks.

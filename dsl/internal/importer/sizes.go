@@ -157,9 +157,8 @@ func (m *importer) divide(a *app) {
 // cut divides a total into n containers that are as equal as can be, or into as
 // many as the smallest and the largest container allow.
 func (m *importer) cut(a *app, total schedulers.Resource, n int64, label *string) (tasks []scenario.Demand) {
-	const mostContainers = 10_000_000 // the language's limit
 	maximum := m.maximumIn(a.queue)
-	n = min(max(n, ceilDiv(total.Memory, maximum.Memory)), total.Memory/m.smallest, mostContainers)
+	n = min(max(n, ceilDiv(total.Memory, maximum.Memory)), total.Memory/m.smallest, scenario.MaxRequests)
 	if n <= 0 {
 		return nil
 	}

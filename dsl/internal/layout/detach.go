@@ -11,34 +11,18 @@ import (
 
 // WithInlineConfig copies a tree, with each config written afresh as its release
 // reads it. The copy is only good for printing.
-func WithInlineConfig(tree *scenario.Scenario) (_ *scenario.Scenario, err error) {
-	inlined := *tree
-	if inlined.Cluster.Config, err = inlineConfig(tree.Cluster.Config, tree.Release); err != nil {
-		return nil, err
-	}
-	inlined.Moments = slices.Clone(tree.Moments)
-	for i := range inlined.Moments {
-		items := slices.Clone(inlined.Moments[i].Items)
-		for j, item := range items {
-			action, _ := item.(*scenario.Action)
-			if action == nil {
-				continue
-			}
-			if refresh, ok := action.Arguments.(scenario.Refresh); ok {
-				if refresh.Config, err = inlineConfig(refresh.Config, tree.Release); err != nil {
-					return nil, err
-				}
-				copied := *action
-				copied.Arguments, items[j] = refresh, &copied
-			}
+func WithInlineConfig(tree *scenario.Scenario) (inlined *scenario.Scenario, err error) {
+	inlined = tree.WithConfigs(func(config *scenario.Config) *scenario.Config {
+		if err == nil {
+			config, err = inlineConfig(config, tree.Release)
 		}
-		inlined.Moments[i].Items = items
-	}
-	return &inlined, nil
+		return config
+	})
+	return inlined, err
 }
 
 func inlineConfig(c *scenario.Config, release string) (*scenario.Config, error) {
-	if c == nil || !slices.ContainsFunc(c.Entries, func(entry scenario.ConfigEntry) bool { return entry.Text == "" }) {
+	if !slices.ContainsFunc(c.Entries, func(entry scenario.ConfigEntry) bool { return entry.Text == "" }) {
 		return c, nil
 	}
 	read := c.As(release)

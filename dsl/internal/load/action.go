@@ -55,7 +55,7 @@ func verbTable() map[string]verb {
 		"refresh":          {shape{arguments: []string{"properties", "config", "expect_error"}, blocks: []string{"placement", "queue", "user"}}, readRefresh},
 		"relabel":          {takes(onNode, "to"), readRelabel},
 		"release":          {takes(onApp, "count"), readRelease},
-		"request":          {demandShape, func(b *body) scenario.Arguments { return scenario.Request{Demand: b.demand(maxRequests)} }},
+		"request":          {demandShape, func(b *body) scenario.Arguments { return scenario.Request{Demand: b.demand(scenario.MaxRequests)} }},
 		"resize":           {takes(onNode, "memory", "vcores"), readResize},
 		"resume":           {takes(onNode), fixed(scenario.Resume{})},
 		"schedule":         {takes("", "commit"), readSchedule},

@@ -37,12 +37,12 @@ func (l *loader) readApp(source block) {
 	if !b.checkName(plainName) {
 		return
 	}
-	b.expand(&l.apps, &l.quota.apps, maxApps, func(name string) {
+	b.expand(&l.apps, &l.quota.apps, scenario.MaxApps, func(name string) {
 		app := l.app(name, b, am)
 		use := appUse{submitAt: b.place("submit_at")}
 		for _, containers := range work {
 			app.Containers = append(app.Containers, scenario.Work{
-				Demand:   containers.demand(maxRequests),
+				Demand:   containers.demand(scenario.MaxRequests),
 				Duration: optional(containers, "duration", duration),
 			})
 			use.client = work[0].header.Start.Line

@@ -6,6 +6,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/hcl-test/hcl-test/internal/hadoopconf"
 	"github.com/hcl-test/hcl-test/internal/keys"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers"
@@ -31,7 +32,7 @@ func (b *body) autoCreate(path string) *scenario.AutoCreate {
 	a := &scenario.AutoCreate{
 		Legacy:    getOr(b, "mode", choice("flexible", "legacy"), "") == "legacy",
 		MaxQueues: optional(b, "max_queues", whole(0, maxQueues)),
-		MaxDepth:  optional(b, "max_depth", whole(0, maxQueueDepth)),
+		MaxDepth:  optional(b, "max_depth", whole(0, hadoopconf.MaxQueueDepth)),
 		Overfill:  optional(b, "overfill", boolean),
 	}
 	l.queues.mayCreate, l.queues.isParent[path] = true, true

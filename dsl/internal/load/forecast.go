@@ -3,6 +3,8 @@ package load
 import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
+
+	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
 // forecast refuses a file whose counts alone pass a limit, before the time goes
@@ -10,9 +12,9 @@ import (
 func (l *loader) forecast(file *body) {
 	var nodes, apps, values int64
 	for _, b := range file.each("node", "app") {
-		total, limit := &nodes, int64(maxNodes)
+		total, limit := &nodes, int64(scenario.MaxNodes)
 		if b.kind == "app" {
-			total, limit = &apps, maxApps
+			total, limit = &apps, scenario.MaxApps
 		}
 		count, place := int64(1), b.header
 		if argument := b.syntax.Attributes["count"]; argument != nil {

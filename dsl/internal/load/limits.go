@@ -2,7 +2,6 @@ package load
 
 import (
 	"math"
-	"time"
 
 	"github.com/hashicorp/hcl/v2"
 )
@@ -16,20 +15,13 @@ const (
 	maxIncludes     = 50
 	maxIncludeDepth = 8
 
-	maxNameLength    = 255
-	maxNodes         = 250_000
-	maxApps          = 250_000
-	maxQueues        = 50_000
-	maxPathLength    = 500
-	maxQueueDepth    = 32
-	maxLabels        = 1_000
-	maxResourceTypes = 32
+	maxNameLength = 255
+	maxQueues     = 50_000
+	maxLabels     = 1_000
 
-	maxDuration   = 31 * 24 * time.Hour
 	maxTimes      = 1_000_000
 	maxSteps      = 10_000_000
 	maxHeartbeats = 5_000_000_000 // of nodes, in all rounds
-	maxRequests   = 10_000_000    // an AMRMClient keeps an object for each
 
 	// maxValues bounds the values of a file with its counts and locals
 	// written out, and maxText their bytes. What takes more room or time

@@ -45,7 +45,7 @@ func (l *loader) readNode(source block) {
 		return
 	}
 	rack, label := word(parseRack), word(l.partition)
-	b.expand(&l.nodes, &l.quota.nodes, maxNodes, func(name string) {
+	b.expand(&l.nodes, &l.quota.nodes, scenario.MaxNodes, func(name string) {
 		node := scenario.Node{
 			Name:     name,
 			Rack:     getOr(b, "rack", rack, schedulers.DefaultRack),

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hcl-test/hcl-test/internal/hadoopconf"
 	"github.com/hcl-test/hcl-test/internal/keys"
 	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/scenario"
@@ -77,8 +78,8 @@ var matchedApp = spelt(`[^\pC\pZ$]([^\pC$]*[^\pC\pZ$])?`, "A rule matches an app
 
 // checkDestination checks a queue whose parts may be variables.
 func checkDestination(path string) *problem {
-	if len(path) > maxPathLength {
-		return mistake("Invalid name", "A full path may have %d bytes.", maxPathLength)
+	if len(path) > hadoopconf.MaxPathLength {
+		return mistake("Invalid name", "A full path may have %d bytes.", hadoopconf.MaxPathLength)
 	}
 	for part := range strings.SplitSeq(path, ".") {
 		switch _, wrong := queueName.check(part); {

@@ -6,6 +6,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/hcl-test/hcl-test/internal/dotted"
+	"github.com/hcl-test/hcl-test/internal/hadoopconf"
 	"github.com/hcl-test/hcl-test/internal/keys"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers"
@@ -62,8 +63,8 @@ func (q *queueIndex) spellings(given string) []string {
 }
 
 func (l *loader) declareQueue(path string, place hcl.Range) {
-	if len(path) > maxPathLength || strings.Count(path, ".") > maxQueueDepth {
-		l.add(mistake("Scenario too large", "Queues may nest %d deep, and a full path may have %d bytes.", maxQueueDepth, maxPathLength), place)
+	if len(path) > hadoopconf.MaxPathLength || strings.Count(path, ".") > hadoopconf.MaxQueueDepth {
+		l.add(mistake("Scenario too large", "Queues may nest %d deep, and a full path may have %d bytes.", hadoopconf.MaxQueueDepth, hadoopconf.MaxPathLength), place)
 		l.stopped = true
 	}
 	if l.full() {

@@ -103,9 +103,9 @@ func (l *loader) declareResourceType(name string, b *body) *problem {
 	if slices.Contains([]string{"memory", "memory-mb", "vcores"}, strings.ToLower(name)) {
 		return invalid("Memory and vcores are always there. List only the custom types.")
 	}
-	if len(l.resourceTypes.names) == maxResourceTypes {
+	if len(l.resourceTypes.names) == scenario.MaxResourceTypes {
 		l.doubt(name)
-		return mistake("Scenario too large", "A scenario may have at most %d resource types.", maxResourceTypes)
+		return mistake("Scenario too large", "A scenario may have at most %d resource types.", scenario.MaxResourceTypes)
 	}
 	if wrong := l.resourceTypes.declare(name, b.place("resource_types")); wrong != nil {
 		return wrong

@@ -47,7 +47,7 @@ func (l *loader) settleTime() {
 	if l.timeline.end != nil {
 		tree.Duration = *l.timeline.end
 	}
-	if l.timeline.opening && tree.Duration < maxDuration && slices.ContainsFunc(tree.Windows, func(w scenario.Window) bool { return w.Until > 0 && w.Until == tree.Duration }) {
+	if l.timeline.opening && tree.Duration < scenario.MaxDuration && slices.ContainsFunc(tree.Windows, func(w scenario.Window) bool { return w.Until > 0 && w.Until == tree.Duration }) {
 		tree.Duration += time.Millisecond // or a search would take that until for none
 	}
 	for _, i := range l.timeline.openEnded {

@@ -8,6 +8,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/hcl-test/hcl-test/internal/lazyregexp"
+	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
 const digits = `(?:\d+\.?\d*|\.\d+)`
@@ -61,8 +62,8 @@ func parseDuration(written string) (time.Duration, *problem) {
 		return 0, mistake("Invalid time", "A time needs a unit.%s", didYouMean(written+"s"))
 	case err != nil:
 		return 0, mistake("Invalid time", `%s is not a time such as "500ms", "10s" or "1h30m". The largest unit is h.`, quote(written))
-	case d < 0 || d > maxDuration:
-		return 0, mistake("Invalid time", "A time must be from 0s to %.0fh, not %s.", maxDuration.Hours(), quote(written))
+	case d < 0 || d > scenario.MaxDuration:
+		return 0, mistake("Invalid time", "A time must be from 0s to %.0fh, not %s.", scenario.MaxDuration.Hours(), quote(written))
 	case d%time.Millisecond != 0:
 		return 0, mistake("Invalid time", "Hadoop's clock counts whole milliseconds, and %s lies between two.", quote(written))
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/hcl-test/hcl-test/internal/hadoopconf"
+	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
 // The limits of all files together. docs/safety.md states them.
@@ -13,9 +14,8 @@ const (
 	maxDepth  = 200
 	maxQueues = hadoopconf.MaxQueues
 
-	// These are the language's.
-	maxEntries = 250_000 // nodes, and apps
-	maxTypes   = 32
+	maxEntries = min(scenario.MaxNodes, scenario.MaxApps)
+	maxTypes   = scenario.MaxResourceTypes
 )
 
 // fits bounds the size of the tree before it is built, by the marks that can

@@ -53,7 +53,7 @@ func likeness(ctx context.Context, s *scenario.Scenario, first *trial.Outcome, r
 	if vague {
 		manner = mannerOf(s, failure)
 	}
-	ends := r.Check == scenario.RefusalCheck || r.Check == scenario.CrashCheck
+	ends := scenario.EndsRun(r.Check)
 	names := queueNames(&s.Root)
 	names["root"], names["default"] = true, true
 	contrast := trial.Bench{Target: r.Contrast, Release: r.ContrastRelease}

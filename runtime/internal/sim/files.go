@@ -3,7 +3,6 @@ package sim
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/internal/hadoopconf"
@@ -14,8 +13,7 @@ import (
 // asRunOn returns the scenario with the release that the target runs, which is
 // the one that reads its XML files. The error may be that release's refusal.
 func asRunOn(ctx context.Context, s *scenario.Scenario, target schedulers.Target) (*scenario.Scenario, error) {
-	hasFiles := func(a *scenario.Action) bool { return a.Arguments.(scenario.Refresh).Config != nil }
-	if s.Cluster.Config == nil && !slices.ContainsFunc(s.Refreshes(), hasFiles) {
+	if len(s.Configs()) == 0 {
 		return s, nil
 	}
 	identity, err := target.Identify(ctx, s.Release)

@@ -187,7 +187,7 @@ func isOwn(name string) bool { return !scenario.IsInvariant(name) }
 
 // mustBeNamed is false for the invariants that count as a part of any known bug.
 func mustBeNamed(name string) bool {
-	return isOwn(name) || name == scenario.RefusalCheck || name == scenario.CrashCheck
+	return isOwn(name) || scenario.EndsRun(name)
 }
 
 func failed(result *runtime.Result, keep func(name string) bool) (checks []assertions.Check) {

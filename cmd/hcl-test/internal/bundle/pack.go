@@ -6,8 +6,6 @@ import (
 	"slices"
 	"testing/fstest"
 
-	"github.com/hashicorp/hcl/v2"
-
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/internal/hadoopconf"
@@ -26,7 +24,7 @@ type Packed struct {
 // afresh from the keys that the releases read. The first release reads the
 // originals. The rest of the source stays if it can, but for local paths.
 func Pack(tree *scenario.Scenario, releases []string, paths LocalPaths, allowKeys []string) (*Packed, error) {
-	configs := configsOf(tree)
+	configs := tree.Configs()
 	slices.SortStableFunc(configs, func(x, y *scenario.Config) int { return expr.ByPlace(x.Range, y.Range) })
 	var documents, files []File
 	names := configNames{}
@@ -42,21 +40,13 @@ func Pack(tree *scenario.Scenario, releases []string, paths LocalPaths, allowKey
 	if names.inPlace(tree.Sources()) {
 		files = names.rewritten(tree)
 	} else {
-		files = names.printed(*tree)
+		files = names.printed(tree)
 	}
 	files = append(files, documents...)
 	for i := range files {
 		files[i].Content = []byte(paths.Hide(string(files[i].Content)))
 	}
 	return parse(files, allowKeys)
-}
-
-func configsOf(tree *scenario.Scenario) []*scenario.Config {
-	configs := []*scenario.Config{tree.Cluster.Config}
-	for _, action := range tree.Refreshes() {
-		configs = append(configs, action.Arguments.(scenario.Refresh).Config)
-	}
-	return slices.DeleteFunc(configs, func(config *scenario.Config) bool { return config == nil })
 }
 
 // used leaves out the keys that none of the releases has.
@@ -86,10 +76,8 @@ func parse(files []File, allowKeys []string) (*Packed, error) {
 		folder[file.Name] = &fstest.MapFile{Data: file.Content}
 	}
 	loaded, diagnostics := dsl.Parse(source, ScenarioName, dsl.Options{AllowKeys: allowKeys, Files: folder})
-	for _, diagnostic := range diagnostics {
-		if diagnostic.Severity == hcl.DiagError {
-			return nil, fmt.Errorf("without its local paths and unused keys, the scenario does not load: %s: %s", diagnostic.Summary, diagnostic.Detail)
-		}
+	if mistake := expr.FirstError(diagnostics); mistake != nil {
+		return nil, fmt.Errorf("without its local paths and unused keys, the scenario does not load: %s: %s", mistake.Summary, mistake.Detail)
 	}
 	return &Packed{loaded, source, files}, nil
 }
@@ -98,7 +86,7 @@ func parse(files []File, allowKeys []string) (*Packed, error) {
 func PathsOf(tree *scenario.Scenario, more ...string) LocalPaths {
 	home := filepath.Dir(tree.File)
 	folders := append([]string{home}, more...)
-	for _, config := range configsOf(tree) {
+	for _, config := range tree.Configs() {
 		for _, entry := range config.Entries {
 			if filepath.IsAbs(entry.Name) {
 				folders = append(folders, filepath.Dir(entry.Name))

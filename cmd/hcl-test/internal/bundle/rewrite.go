@@ -50,7 +50,11 @@ type replacement struct {
 func (n configNames) rewritten(tree *scenario.Scenario) []File {
 	var all []replacement
 	for config, names := range n {
-		all = append(all, replacement{config.Range, "[" + strings.Join(mapped(names, strconv.Quote), ", ") + "]"})
+		quoted := make([]string, len(names))
+		for i, name := range names {
+			quoted[i] = strconv.Quote(name)
+		}
+		all = append(all, replacement{config.Range, "[" + strings.Join(quoted, ", ") + "]"})
 	}
 	for _, choice := range tree.Origin.Choices {
 		all = append(all, replacement{choice.Range, choice.Text})
@@ -95,40 +99,14 @@ func replace(source []byte, inOrder []replacement) []byte {
 
 // printed returns the scenario as one file that is written from its tree, and so
 // holds only the locals that checks use.
-func (n configNames) printed(tree scenario.Scenario) []File {
-	renamed := func(config *scenario.Config) *scenario.Config {
-		if config == nil {
-			return nil
-		}
+func (n configNames) printed(tree *scenario.Scenario) []File {
+	renamed := tree.WithConfigs(func(config *scenario.Config) *scenario.Config {
 		copied := *config
 		copied.Entries = make([]scenario.ConfigEntry, len(n[config]))
 		for i, name := range n[config] {
 			copied.Entries[i].Name = name
 		}
 		return &copied
-	}
-	tree.Cluster.Config = renamed(tree.Cluster.Config)
-	tree.Moments = mapped(tree.Moments, func(moment scenario.Moment) scenario.Moment {
-		moment.Items = mapped(moment.Items, func(item scenario.Item) scenario.Item {
-			if action, ok := item.(*scenario.Action); ok {
-				if refresh, ok := action.Arguments.(scenario.Refresh); ok {
-					copied := *action
-					refresh.Config = renamed(refresh.Config)
-					copied.Arguments = refresh
-					return &copied
-				}
-			}
-			return item
-		})
-		return moment
 	})
-	return []File{{ScenarioName, dsl.Format(scenario.Wrap(&tree))}}
-}
-
-func mapped[T any](all []T, change func(T) T) []T {
-	changed := make([]T, len(all))
-	for i := range all {
-		changed[i] = change(all[i])
-	}
-	return changed
+	return []File{{ScenarioName, dsl.Format(scenario.Wrap(renamed))}}
 }

@@ -20,9 +20,16 @@ func (f *File) Run(ctx context.Context, opened *targets.Opened, target int, opti
 
 // Follow is Run, and shows each step to a visitor, which may be nil.
 func (f *File) Follow(ctx context.Context, opened *targets.Opened, target int, options runtime.Options, visit follow.Visitor) runtime.Result {
-	result := runtime.Result{File: f.Path, Case: f.CaseName, Target: opened.Specs[target], Verdict: assertions.VerdictError}
+	return f.Play(opened.Specs[target], func() runtime.Result {
+		return runtime.Follow(ctx, f.Scenario, opened.List[target], options, follow.Query{Visit: visit})
+	})
+}
+
+// Play calls play unless the file is bad, and puts the file's diagnostics before those of the run.
+func (f *File) Play(target string, play func() runtime.Result) runtime.Result {
+	result := runtime.Result{File: f.Path, Case: f.CaseName, Target: target, Verdict: assertions.VerdictError}
 	if f.Scenario != nil {
-		result = runtime.Follow(ctx, f.Scenario, opened.List[target], options, follow.Query{Visit: visit})
+		result = play()
 	}
 	result.Diagnostics = slices.Concat(f.Diagnostics, result.Diagnostics)
 	return result

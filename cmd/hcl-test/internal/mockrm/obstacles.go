@@ -62,9 +62,8 @@ func (x *exporter) findObstacles() {
 		x.tooLarge()
 	}
 	x.checkManners()
-	x.checkFiles(x.Cluster.Config)
-	for _, refresh := range x.Refreshes() {
-		x.checkFiles(refresh.Arguments.(scenario.Refresh).Config)
+	for _, files := range x.Configs() {
+		x.checkFiles(files)
 	}
 	x.checkSettings(lower.Configure(x.Scenario), nil)
 }

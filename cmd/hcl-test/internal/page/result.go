@@ -120,7 +120,7 @@ func (r *result) addChecks(entry *report.Entry, source sources) {
 			r.Checks = append(r.Checks, check{text(one.Name), one.Status})
 		}
 		if one.Status == assertions.Passed && one.KnownBug != "" && len(r.Unexpected) < maxFailures {
-			r.Unexpected = append(r.Unexpected, text(fmt.Sprintf("%s passed, though known_bug %q says that it fails on %s.", one.Name, one.KnownBug, entry.Release)))
+			r.Unexpected = append(r.Unexpected, text(report.Unexpected(&one, entry.Release)+"."))
 		}
 	}
 	r.Failures = failuresOf(entry, source)

@@ -45,15 +45,12 @@ func accountOf(check *assertions.Check, entry *Entry) Account {
 	failure := check.Failure
 	account := Account{
 		Name: Line(check.Name), KnownBug: Line(check.KnownBug), When: Line(describe(failure.Step)),
-		Place: failure.Expression, Step: failure.Step.Number, Invariant: isInvariant(check),
+		Place: placeOf(check), Step: failure.Step.Number, Invariant: isInvariant(check),
 		Message: Lines(failure.Message), Diff: splitLines(failure.Diff), Stack: Lines(failure.Stack),
 		Causes: causesOf(failure, isModel(entry.Target)),
 	}
-	if account.Invariant {
-		account.Place = failure.Step.Range
-	}
 	for _, value := range failure.Values {
-		account.Facts = append(account.Facts, Fact{Term: brief(excerpt(entry.Source, value.Range)), Text: Line(value.Text)})
+		account.Facts = append(account.Facts, Fact{Term: brief(Excerpt(entry.Source, value.Range)), Text: Line(value.Text)})
 	}
 	for _, ledger := range failure.Ledgers {
 		account.Facts = append(account.Facts, Fact{Term: Line(ledger.Name), Text: Line(ledger.Value)})
@@ -98,6 +95,3 @@ func causesOf(failure *assertions.Failure, onModel bool) (causes []Fact) {
 	}
 	return causes
 }
-
-// Excerpt returns the source of a range on one line.
-func Excerpt(source Sources, r hcl.Range) string { return excerpt(source, r) }

@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/affects"
 	"github.com/hcl-test/hcl-test/dsl"
+	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
@@ -77,8 +76,8 @@ func causeOf(row affects.Row) string {
 	if row.TargetError != nil {
 		return firstLine(row.TargetError.Error())
 	}
-	if at := slices.IndexFunc(row.Diagnostics, func(d *hcl.Diagnostic) bool { return d.Severity == hcl.DiagError }); at >= 0 {
-		return firstLine(row.Diagnostics[at].Summary + ": " + row.Diagnostics[at].Detail)
+	if mistake := expr.FirstError(row.Diagnostics); mistake != nil {
+		return firstLine(mistake.Summary + ": " + mistake.Detail)
 	}
 	cause := strings.Join(affects.Names(row.Causes), ", ")
 	if row.Outcome != affects.Affected && len(row.Causes) == 1 {

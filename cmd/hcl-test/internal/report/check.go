@@ -35,7 +35,7 @@ func (t *Terminal) checks(result *runtime.Result, source Sources) {
 		case check.Status == assertions.NotRun && !isInvariant(check):
 			notRun = append(notRun, check.Name)
 		case check.Status == assertions.Passed && check.KnownBug != "":
-			t.line("  ", Line(check.Name), " passed, though known_bug ", Line(fmt.Sprintf("%q", check.KnownBug)), " says that it fails on ", Line(result.Release))
+			t.line("  ", Line(Unexpected(check, result.Release)))
 		case check.Failure == nil:
 		case brief && isInvariant(check) && shown > 0, !t.verbose && shown >= maxFailures && !isInvariant(check):
 			alsoFailed = append(alsoFailed, check.Name)

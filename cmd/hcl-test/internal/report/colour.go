@@ -8,8 +8,8 @@ import (
 	"github.com/mattn/go-isatty"
 )
 
-// IsTerminal reports whether out is a terminal that understands escapes.
-func IsTerminal(out io.Writer) bool {
+// isTerminal reports whether out is a terminal that understands escapes.
+func isTerminal(out io.Writer) bool {
 	file, ok := out.(interface{ Fd() uintptr })
 	return ok && os.Getenv("TERM") != "dumb" && (isatty.IsTerminal(file.Fd()) || isatty.IsCygwinTerminal(file.Fd()))
 }
@@ -18,7 +18,7 @@ func IsTerminal(out io.Writer) bool {
 // library would go by standard output.
 func painter(out io.Writer, attributes ...color.Attribute) func(...any) string {
 	paint := color.New(attributes...)
-	if IsTerminal(out) && os.Getenv("NO_COLOR") == "" {
+	if isTerminal(out) && os.Getenv("NO_COLOR") == "" {
 		paint.EnableColor()
 	} else {
 		paint.DisableColor()

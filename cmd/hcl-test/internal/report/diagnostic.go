@@ -38,3 +38,16 @@ func (t *Terminal) diagnostics(file string, diagnostics hcl.Diagnostics, source 
 		t.text("  ", diagnostic.Detail)
 	}
 }
+
+// Mistakes prints diagnostics alone. Their ranges point into source.
+func (t *Terminal) Mistakes(file string, diagnostics hcl.Diagnostics, source Sources) {
+	t.diagnostics(file, diagnostics, source)
+	t.send()
+}
+
+// Warnings prints those of a file's that it has not printed before.
+func (t *Terminal) Warnings(file string, diagnostics hcl.Diagnostics, source Sources) {
+	if t.diagnostics(file, diagnostics, source); t.pending.Len() > 0 {
+		t.flush()
+	}
+}

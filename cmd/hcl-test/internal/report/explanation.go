@@ -3,8 +3,6 @@ package report
 import (
 	"fmt"
 
-	"github.com/hashicorp/hcl/v2"
-
 	"github.com/hcl-test/hcl-test/assertions"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/runtime"
@@ -42,12 +40,6 @@ func (t *Terminal) Explanation(e *Explanation) {
 	t.send()
 }
 
-// Mistakes prints diagnostics alone. Their ranges point into source.
-func (t *Terminal) Mistakes(file string, diagnostics hcl.Diagnostics, source Sources) {
-	t.diagnostics(file, diagnostics, source)
-	t.send()
-}
-
 // Ending prints what kept a run from its end, and no other failure. It reports
 // whether that was a refusal, a crash or a require.
 func (t *Terminal) Ending(result *runtime.Result, source Sources) (early bool) {
@@ -56,7 +48,7 @@ func (t *Terminal) Ending(result *runtime.Result, source Sources) (early bool) {
 		t.text("", trouble(result.TargetError))
 	}
 	for i := range result.Checks {
-		if check := &result.Checks[i]; check.Failure != nil && (check.Required || isInvariant(check) && endsRun(check)) {
+		if check := &result.Checks[i]; check.Failure != nil && (check.Required || endsRun(check)) {
 			t.failure(check, source)
 			t.line("  the run ends there", lastWholeStep(check))
 			early = true

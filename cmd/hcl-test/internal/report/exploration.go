@@ -22,7 +22,7 @@ type StatusLine struct {
 
 // NewStatusLine writes to out, unless the text goes to a pipe, whose reader would print over the line.
 func NewStatusLine(out, text io.Writer) *StatusLine {
-	return &StatusLine{out: out, rewrites: IsTerminal(out) && !isPipe(text), last: time.Now()}
+	return &StatusLine{out: out, rewrites: isTerminal(out) && !isPipe(text), last: time.Now()}
 }
 
 // Show may leave a status out.

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/hashicorp/hcl/v2"
-
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/impact"
 	"github.com/hcl-test/hcl-test/internal/wording"
 	"github.com/hcl-test/hcl-test/schedulers"
@@ -47,13 +45,6 @@ func (t *Terminal) Change(change *impact.Change, proposal string, source Sources
 	}
 	_, _ = fmt.Fprint(t.out, t.pending.String()) // the exit status still tells
 	t.pending.Reset()
-}
-
-// Warnings prints those of a file's that it has not printed before.
-func (t *Terminal) Warnings(file string, diagnostics hcl.Diagnostics, source Sources) {
-	if t.diagnostics(file, diagnostics, source); t.pending.Len() > 0 {
-		t.flush()
-	}
 }
 
 func (t *Terminal) harm(harm *impact.Harm, source Sources) {

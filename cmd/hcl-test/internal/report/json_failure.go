@@ -93,7 +93,7 @@ func toJSONFailure(failure *assertions.Failure, source Sources) *JSONFailure {
 		Unlike: failure.Unlike, MoreWaiting: failure.MoreWaiting,
 	}
 	for _, value := range failure.Values {
-		converted.Values = append(converted.Values, JSONValue{excerpt(source, value.Range), value.Text})
+		converted.Values = append(converted.Values, JSONValue{Excerpt(source, value.Range), value.Text})
 	}
 	for _, ledger := range failure.Ledgers {
 		converted.Ledgers = append(converted.Ledgers, JSONLedger(ledger))

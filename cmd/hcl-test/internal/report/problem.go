@@ -104,22 +104,28 @@ func culprits(checks []assertions.Check) []*assertions.Check {
 	})}
 }
 
-func endsRun(check *assertions.Check) bool {
-	name := strings.TrimPrefix(check.Name, scenario.InvariantPrefix)
-	return name == scenario.NoCrash || name == scenario.NoRefusal
+func endsRun(check *assertions.Check) bool { return scenario.EndsRun(check.Name) }
+
+// Unexpected says that a check passed although a known bug names it.
+func Unexpected(check *assertions.Check, release string) string {
+	return fmt.Sprintf("%s passed, though known_bug %q says that it fails on %s", check.Name, check.KnownBug, release)
+}
+
+// placeOf is the expression of a failed check, or for an invariant the step.
+func placeOf(check *assertions.Check) hcl.Range {
+	if isInvariant(check) {
+		return check.Failure.Step.Range
+	}
+	return check.Failure.Expression
 }
 
 func problemOfCheck(check *assertions.Check, entry *Entry) problem {
 	if check.Failure == nil {
-		title := Line(fmt.Sprintf("%s passed, though known_bug %q says that it fails on %s", check.Name, check.KnownBug, entry.Release))
+		title := Line(Unexpected(check, entry.Release))
 		return problem{at: check.Range, title: title, story: title}
 	}
-	at := check.Failure.Expression
-	if isInvariant(check) {
-		at = check.Failure.Step.Range
-	}
 	return problem{
-		at:    at,
+		at:    placeOf(check),
 		title: Line(check.Name + " failed " + describe(check.Failure.Step)),
 		story: plainText(false, func(t *Terminal) { t.failure(check, entry.Source) }),
 	}

@@ -23,7 +23,7 @@ type Progress struct {
 // NewProgress draws on out, unless the text goes to a pipe: the pager or tee at
 // its other end would print over the bar.
 func NewProgress(out, text io.Writer) *Progress {
-	if !IsTerminal(out) || isPipe(text) {
+	if !isTerminal(out) || isPipe(text) {
 		return &Progress{}
 	}
 	return &Progress{out: out}
@@ -97,7 +97,7 @@ type aboveBar struct {
 	progress *Progress
 }
 
-// Fd lets IsTerminal see the file.
+// Fd lets isTerminal see the file.
 func (a aboveBar) Fd() uintptr { return a.file.Fd() }
 
 func (a aboveBar) Write(lines []byte) (int, error) {

@@ -24,8 +24,8 @@ func within(source Sources, r hcl.Range) bool {
 	return r.Start.Line > 0 && r.Start.Byte >= 0 && r.Start.Byte <= r.End.Byte && r.End.Byte <= len(source.Of(r))
 }
 
-// excerpt returns the source of a range on one line.
-func excerpt(source Sources, r hcl.Range) string {
+// Excerpt returns the source of a range on one line.
+func Excerpt(source Sources, r hcl.Range) string {
 	if !within(source, r) {
 		return ""
 	}

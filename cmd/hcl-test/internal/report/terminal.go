@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 
 	"github.com/fatih/color"
 
@@ -145,25 +144,4 @@ func trouble(err error) string {
 		return "interrupted"
 	}
 	return err.Error()
-}
-
-// Summary prints the last line of a run.
-func (t *Terminal) Summary(elapsed time.Duration, interrupted bool) {
-	var parts []string
-	for _, verdict := range verdicts {
-		if count := t.counts[verdict]; count > 0 && verdict == assertions.VerdictError {
-			parts = append(parts, t.bad(wording.Count(count, "error")))
-		} else if count > 0 {
-			parts = append(parts, t.paint(verdict)(count, " ", wording.Spoken(verdict)))
-		}
-	}
-	t.closingLine(parts, elapsed, interrupted)
-}
-
-func (t *Terminal) closingLine(parts []string, elapsed time.Duration, interrupted bool) {
-	if interrupted {
-		parts = append(parts, t.bad("interrupted"))
-	}
-	t.line(strings.Join(parts, ", "), t.faint(fmt.Sprintf(" in %.2fs", elapsed.Seconds())))
-	t.flush()
 }

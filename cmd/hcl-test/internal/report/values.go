@@ -74,5 +74,5 @@ func (t *Terminal) pointTo(source Sources, values []assertions.Value) {
 }
 
 func spellValue(source Sources, value assertions.Value) string {
-	return Line(shorten(excerpt(source, value.Range), maxLineWidth) + " is " + value.Text)
+	return Line(shorten(Excerpt(source, value.Range), maxLineWidth) + " is " + value.Text)
 }
