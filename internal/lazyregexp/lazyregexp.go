@@ -34,10 +34,14 @@ func (r *Regexp) FindAllIndex(b []byte, n int) [][]int { return r.compiled().Fin
 func (r *Regexp) FindAllString(s string, n int) []string { return r.compiled().FindAllString(s, n) }
 
 // FindAllStringIndex is that of regexp.Regexp.
-func (r *Regexp) FindAllStringIndex(s string, n int) [][]int { return r.compiled().FindAllStringIndex(s, n) }
+func (r *Regexp) FindAllStringIndex(s string, n int) [][]int {
+	return r.compiled().FindAllStringIndex(s, n)
+}
 
 // FindAllStringSubmatch is that of regexp.Regexp.
-func (r *Regexp) FindAllStringSubmatch(s string, n int) [][]string { return r.compiled().FindAllStringSubmatch(s, n) }
+func (r *Regexp) FindAllStringSubmatch(s string, n int) [][]string {
+	return r.compiled().FindAllStringSubmatch(s, n)
+}
 
 // FindIndex is that of regexp.Regexp.
 func (r *Regexp) FindIndex(b []byte) []int { return r.compiled().FindIndex(b) }
@@ -52,7 +56,9 @@ func (r *Regexp) FindStringIndex(s string) []int { return r.compiled().FindStrin
 func (r *Regexp) FindStringSubmatch(s string) []string { return r.compiled().FindStringSubmatch(s) }
 
 // FindStringSubmatchIndex is that of regexp.Regexp.
-func (r *Regexp) FindStringSubmatchIndex(s string) []int { return r.compiled().FindStringSubmatchIndex(s) }
+func (r *Regexp) FindStringSubmatchIndex(s string) []int {
+	return r.compiled().FindStringSubmatchIndex(s)
+}
 
 // FindSubmatch is that of regexp.Regexp.
 func (r *Regexp) FindSubmatch(b []byte) [][]byte { return r.compiled().FindSubmatch(b) }
@@ -64,10 +70,16 @@ func (r *Regexp) Match(b []byte) bool { return r.compiled().Match(b) }
 func (r *Regexp) MatchString(s string) bool { return r.compiled().MatchString(s) }
 
 // ReplaceAll is that of regexp.Regexp.
-func (r *Regexp) ReplaceAll(b, replacement []byte) []byte { return r.compiled().ReplaceAll(b, replacement) }
+func (r *Regexp) ReplaceAll(b, replacement []byte) []byte {
+	return r.compiled().ReplaceAll(b, replacement)
+}
 
 // ReplaceAllString is that of regexp.Regexp.
-func (r *Regexp) ReplaceAllString(s, replacement string) string { return r.compiled().ReplaceAllString(s, replacement) }
+func (r *Regexp) ReplaceAllString(s, replacement string) string {
+	return r.compiled().ReplaceAllString(s, replacement)
+}
 
 // ReplaceAllStringFunc is that of regexp.Regexp.
-func (r *Regexp) ReplaceAllStringFunc(s string, replace func(string) string) string { return r.compiled().ReplaceAllStringFunc(s, replace) }
+func (r *Regexp) ReplaceAllStringFunc(s string, replace func(string) string) string {
+	return r.compiled().ReplaceAllStringFunc(s, replace)
+}
