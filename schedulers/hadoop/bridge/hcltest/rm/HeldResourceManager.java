@@ -8,6 +8,7 @@ import org.apache.hadoop.yarn.event.Dispatcher;
 import org.apache.hadoop.yarn.event.Event;
 import org.apache.hadoop.yarn.event.EventHandler;
 import org.apache.hadoop.yarn.server.resourcemanager.NMLivelinessMonitor;
+import org.apache.hadoop.yarn.server.resourcemanager.RMSecretManagerService;
 import org.apache.hadoop.yarn.server.resourcemanager.ResourceManager;
 import org.apache.hadoop.yarn.server.resourcemanager.amlauncher.AMLauncherEvent;
 import org.apache.hadoop.yarn.server.resourcemanager.amlauncher.AMLauncherEventType;
@@ -18,6 +19,10 @@ import org.apache.hadoop.yarn.server.resourcemanager.scheduler.event.SchedulerEv
 
 /** The real ResourceManager, initialised but never started: it has no threads and no servers. */
 final class HeldResourceManager extends ResourceManager {
+  static {
+    RecordConstructors.install();
+  }
+
   private final Cluster cluster;
 
   HeldResourceManager(Cluster cluster) {
@@ -49,6 +54,11 @@ final class HeldResourceManager extends ResourceManager {
 
   @Override
   protected void doSecureLogin() {}
+
+  @Override
+  protected RMSecretManagerService createRMSecretManagerService() {
+    return new UnsignedTokens(getConfig(), rmContext);
+  }
 
   @Override
   protected Dispatcher createDispatcher() {

@@ -55,7 +55,7 @@ final class Nodes {
 
   /** What a NodeManager remembers. */
   static final class Manager {
-    final Set<ContainerKey> running = new TreeSet<>();
+    final Map<ContainerKey, ContainerStatus> running = new TreeMap<>(); // as every heartbeat reports them
     final Set<Integer> apps = new TreeSet<>(); // those that have started a container here
     RMNode node;
     Resource size;
@@ -123,7 +123,7 @@ final class Nodes {
     request.setRunningApplications(apps);
     request.setNMVersion(YarnVersionInfo.getVersion());
     if (Reflect.hasMethod(request, "setNodeStatus")) {
-      Reflect.call(request, "setNodeStatus", status(id, 0, new ArrayList<>()));
+      Reflect.call(request, "setNodeStatus", status(id, 0, new ArrayList<>(), true));
     }
     RegisterNodeManagerResponse response = cluster.rm.getResourceTrackerService().registerNodeManager(Rpc.copy(request));
     if (response.getNodeAction() != NodeAction.NORMAL) {
@@ -137,7 +137,7 @@ final class Nodes {
     manager.nodeKey = response.getNMTokenMasterKey();
   }
 
-  /** The request is built afresh each time, so it needs no copy. */
+  /** The request needs no copy: it is built afresh, but for the statuses, which the ResourceManager only reads. */
   Calls.NodeReply heartbeat(Calls.NodeHeartbeat call) throws Exception {
     Manager manager = manager(call.node());
     call.vanished().forEach(manager.running::remove);
@@ -146,9 +146,7 @@ final class Nodes {
     }
     call.started().forEach(key -> manager.apps.add(key.app()));
     NodeHeartbeatRequest request = Records.newRecord(NodeHeartbeatRequest.class);
-    NodeStatus status = status(manager.node.getNodeID(), manager.responseId, report(manager, call));
-    status.setNodeHealthStatus(NodeHealthStatus.newInstance(!call.unhealthy(), "", VirtualClock.currentTimeMillis()));
-    request.setNodeStatus(status);
+    request.setNodeStatus(status(manager.node.getNodeID(), manager.responseId, report(manager, call), !call.unhealthy()));
     new Resizes(cluster).confirm(request.getNodeStatus(), call.increased());
     request.setLastKnownContainerTokenMasterKey(manager.containerKey);
     request.setLastKnownNMTokenMasterKey(manager.nodeKey);
@@ -161,7 +159,7 @@ final class Nodes {
     if (cluster.setup.recovers() && Reflect.hasMethod(response, "getResource")) {
       manager.size = Objects.requireNonNullElse(Reflect.call(response, "getResource"), manager.size);
     }
-    return new Calls.NodeReply(response.getContainersToCleanup().stream().map(Translator::key).sorted().toList(), false);
+    return new Calls.NodeReply(Translator.sortedKeys(response.getContainersToCleanup()), false);
   }
 
   void resize(int number, Amounts total) throws Exception {
@@ -208,26 +206,27 @@ final class Nodes {
     throw new Unsupported("this Hadoop has no graceful decommission", "it came with 2.8.0");
   }
 
+  void noteRunning(Manager manager, ContainerKey key) {
+    manager.running.put(key, cluster.translator.status(key, ContainerState.RUNNING, ContainerExitStatus.INVALID));
+  }
+
   private List<ContainerStatus> report(Manager manager, Calls.NodeHeartbeat call) {
-    manager.running.addAll(call.started());
+    call.started().forEach(key -> noteRunning(manager, key));
     call.completed().forEach(completion -> manager.running.remove(completion.id()));
-    List<ContainerStatus> statuses = new ArrayList<>();
-    for (ContainerKey key : manager.running) {
-      statuses.add(cluster.translator.status(key, ContainerState.RUNNING, ContainerExitStatus.INVALID));
-    }
+    List<ContainerStatus> statuses = new ArrayList<>(manager.running.values());
     for (Calls.Completion completion : call.completed()) {
       statuses.add(cluster.translator.status(completion.id(), ContainerState.COMPLETE, completion.status()));
     }
     return statuses;
   }
 
-  private static NodeStatus status(NodeId id, int responseId, List<ContainerStatus> containers) {
+  private static NodeStatus status(NodeId id, int responseId, List<ContainerStatus> containers, boolean healthy) {
     NodeStatus status = Records.newRecord(NodeStatus.class);
     status.setNodeId(id);
     status.setResponseId(responseId);
     status.setContainersStatuses(containers);
     status.setKeepAliveApplications(new ArrayList<>());
-    status.setNodeHealthStatus(NodeHealthStatus.newInstance(true, "", VirtualClock.currentTimeMillis()));
+    status.setNodeHealthStatus(NodeHealthStatus.newInstance(healthy, "", VirtualClock.currentTimeMillis()));
     return status;
   }
 

@@ -53,7 +53,8 @@ final class Observer {
         cluster.translator.amounts(cluster.scheduler.getClusterResource()), rejectedProposals(), cluster.view.pendingProposals(),
         new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     compareQueues(changes);
-    followed.values().forEach(app -> compareApp(app, changes));
+    PreemptionMarks marks = new PreemptionMarks(cluster);
+    followed.values().forEach(app -> compareApp(app, marks, changes));
     followed.values().removeIf(app -> !app.state.scheduled() && FINAL_STATES.contains(app.state.state()));
     cluster.nodes.forEach((number, node) -> {
       States.NodeState state = nodeState(number, node);
@@ -78,7 +79,7 @@ final class Observer {
     changes.removedQueues().addAll(earlier.keySet());
   }
 
-  private void compareApp(Followed last, States.Changes changes) {
+  private void compareApp(Followed last, PreemptionMarks marks, States.Changes changes) {
     Apps.App app = last.app;
     SchedulerApplication<?> held = cluster.scheduler.getSchedulerApplications().get(app.id);
     SchedulerApplicationAttempt attempt = held == null ? null : held.getCurrentAppAttempt();
@@ -87,7 +88,7 @@ final class Observer {
     States.AppState state = new States.AppState(app.id.getId(), app.real.getState().name(),
         current == null ? 0 : current.getAppAttemptId().getAttemptId(), app.real.getDiagnostics().toString(),
         Terms.of(app.real), app.queue, held != null, attempt == null ? States.Ledger.EMPTY : ledger(attempt),
-        new Preempter(cluster).figures(app.real, attempt));
+        marks.of(app.real, attempt));
     if (!state.equals(last.state)) {
       changes.apps().add(state);
       last.state = state;
@@ -104,14 +105,17 @@ final class Observer {
         labelled += Objects.toString(request.getNodeLabelExpression(), "").isEmpty() ? 0 : request.getNumContainers();
       }
     }
-    List<States.Reservation> reserved = attempt.getReservedContainers().stream()
+    return new States.Ledger(used(attempt), reservations(attempt.getReservedContainers()), pending, labelled,
+        attempt.isStopped() ? States.AmCharge.NONE : cluster.view.amCharge(attempt));
+  }
+
+  private List<States.Reservation> reservations(List<RMContainer> containers) {
+    return containers.isEmpty() ? List.of() : containers.stream()
         .map(container -> new States.Reservation(cluster.nodes.number(container.getReservedNode()),
             container.getContainer().getPriority().getPriority(),
             cluster.translator.amounts(container.getReservedResource())))
         .sorted(Comparator.comparingInt(States.Reservation::node).thenComparingInt(States.Reservation::priority))
         .toList();
-    return new States.Ledger(used(attempt), reserved, pending, labelled,
-        attempt.isStopped() ? States.AmCharge.NONE : cluster.view.amCharge(attempt));
   }
 
   private Amounts used(SchedulerApplicationAttempt attempt) {
@@ -119,9 +123,11 @@ final class Observer {
       return cluster.translator.amounts(attempt.getCurrentConsumption());
     }
     ResourceUsage usage = Reflect.call(attempt, "getAppAttemptResourceUsage");
-    return cluster.partitions.stream()
-        .map(partition -> cluster.translator.amounts(usage.getUsed(partition)))
-        .reduce(Amounts.ZERO, Amounts::plus);
+    Amounts used = Amounts.ZERO;
+    for (String partition : cluster.partitions) {
+      used = used.plus(cluster.translator.amounts(usage.getUsed(partition)));
+    }
+    return used;
   }
 
   private States.NodeState nodeState(int number, RMNode node) {

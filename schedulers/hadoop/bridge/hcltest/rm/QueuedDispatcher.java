@@ -1,6 +1,8 @@
 package hcltest.rm;
 
 import hcltest.wire.Crash;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.Future;
 import org.apache.hadoop.yarn.event.AsyncDispatcher;
 import org.apache.hadoop.yarn.event.Event;
@@ -9,7 +11,13 @@ import org.apache.hadoop.yarn.event.EventHandler;
 /** A dispatcher whose events wait in an {@link EventQueue}. Hadoop insists on this superclass. */
 @SuppressWarnings({"rawtypes", "unchecked"}) // Hadoop's signatures are raw
 final class QueuedDispatcher extends AsyncDispatcher {
+  private static final Class<?> MOVE = Reflect.type(Reflect.RM + "rmapp.RMAppMoveEvent").orElse(null);
+
   private final EventQueue events;
+  private final EventHandler<Event> poster = this::post;
+
+  /** The superclass's table by the name of the type, since all classes have one hash in this JVM. */
+  private final Map<String, EventHandler<Event<?>>> handlers = new HashMap<>();
 
   QueuedDispatcher(EventQueue events) {
     this.events = events;
@@ -23,20 +31,31 @@ final class QueuedDispatcher extends AsyncDispatcher {
 
   @Override
   public EventHandler<Event> getEventHandler() {
-    return this::post;
+    return poster;
+  }
+
+  @Override
+  public void register(Class<? extends Enum> type, EventHandler handler) {
+    super.register(type, handler);
+    handlers.clear();
   }
 
   void post(Event<?> event) {
     events.post(() -> handle(event));
-    if (event.getClass().getName().endsWith(".RMAppMoveEvent")) {
+    if (event.getClass() == MOVE) {
       awaitMove(Reflect.call(event, "getResult"));
     }
   }
 
   private void handle(Event<?> event) {
-    EventHandler<Event<?>> handler = eventDispatchers.get(event.getType().getDeclaringClass());
+    Class<?> type = event.getType().getDeclaringClass();
+    EventHandler<Event<?>> handler = handlers.get(type.getName());
     if (handler == null) {
-      throw new IllegalStateException("no handler is registered for " + event.getType().getDeclaringClass());
+      handler = eventDispatchers.get(type);
+      if (handler == null) {
+        throw new IllegalStateException("no handler is registered for " + type);
+      }
+      handlers.put(type.getName(), handler);
     }
     handler.handle(event);
   }

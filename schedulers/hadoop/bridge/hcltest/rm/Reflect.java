@@ -3,14 +3,9 @@ package hcltest.rm;
 import hcltest.wire.Fault;
 import hcltest.wire.Unsupported;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -22,16 +17,10 @@ final class Reflect {
 
   private static final String ADVICE = "hcl-test does not know this Hadoop's internals; try a listed release";
 
-  private static final ClassValue<Map<String, List<Method>>> METHODS = new ClassValue<>() {
+  private static final ClassValue<Members> MEMBERS = new ClassValue<>() {
     @Override
-    protected Map<String, List<Method>> computeValue(Class<?> type) {
-      Map<String, List<Method>> methods = new HashMap<>();
-      for (Class<?> level = type; level != null && level != Object.class; level = level.getSuperclass()) {
-        for (Method method : level.getDeclaredMethods()) {
-          methods.computeIfAbsent(method.getName(), name -> new ArrayList<>()).add(method);
-        }
-      }
-      return methods;
+    protected Members computeValue(Class<?> type) {
+      return new Members(type);
     }
   };
 
@@ -47,19 +36,19 @@ final class Reflect {
   }
 
   static boolean hasMethod(Object target, String name) {
-    return METHODS.get(classOf(target)).containsKey(name);
+    return !members(target).methods(name).isEmpty();
   }
 
   static boolean hasField(Object target, String name) {
-    return findField(classOf(target), name) != null;
+    return members(target).field(name) != null;
   }
 
   /** Calls a method. What it throws comes out unchanged, checked or not. */
   @SuppressWarnings("unchecked")
   static <T> T call(Object target, String name, Object... args) {
-    for (Method method : METHODS.get(classOf(target)).getOrDefault(name, List.of())) {
-      if (accepts(method, args)) {
-        return (T) invoke(method, target, args);
+    for (Members.Overload<Method> method : members(target).methods(name)) {
+      if (method.accepts(args)) {
+        return (T) invokeOpen(method.opened(), target, args);
       }
     }
     throw missing(target, "method " + name);
@@ -67,15 +56,26 @@ final class Reflect {
 
   static Object invoke(Method method, Object target, Object... args) {
     method.setAccessible(true);
-    return attempt(() -> method.invoke(target, args));
+    return invokeOpen(method, target, args);
+  }
+
+  private static Object invokeOpen(Method method, Object target, Object[] args) {
+    try {
+      return method.invoke(target, args);
+    } catch (ReflectiveOperationException | IllegalArgumentException e) {
+      throw failure(e);
+    }
   }
 
   @SuppressWarnings("unchecked")
   static <T> T create(Class<?> type, Object... args) {
-    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-      if (accepts(constructor, args)) {
-        constructor.setAccessible(true);
-        return (T) attempt(() -> constructor.newInstance(args));
+    for (Members.Overload<Constructor<?>> constructor : members(type).constructors()) {
+      if (constructor.accepts(args)) {
+        try {
+          return (T) constructor.opened().newInstance(args);
+        } catch (ReflectiveOperationException | IllegalArgumentException e) {
+          throw failure(e);
+        }
       }
     }
     throw missing(type, "suitable constructor");
@@ -83,12 +83,20 @@ final class Reflect {
 
   @SuppressWarnings("unchecked")
   static <T> T get(Object target, String name) {
-    return (T) read(field(target, name), target);
+    return (T) readOpen(field(target, name), target);
   }
 
   static Object read(Field field, Object target) {
     field.setAccessible(true);
-    return attempt(() -> field.get(target));
+    return readOpen(field, target);
+  }
+
+  private static Object readOpen(Field field, Object target) {
+    try {
+      return field.get(target);
+    } catch (IllegalAccessException | IllegalArgumentException e) {
+      throw failure(e);
+    }
   }
 
   /** Reads a field that is an int in some releases and a long in others. */
@@ -102,45 +110,23 @@ final class Reflect {
 
   static void write(Field field, Object target, Object value) {
     field.setAccessible(true);
-    attempt(() -> {
+    try {
       field.set(target, value);
-      return null;
-    });
+    } catch (IllegalAccessException | IllegalArgumentException e) {
+      throw failure(e);
+    }
   }
 
   static Field field(Object target, String name) {
-    Field field = findField(classOf(target), name);
+    Field field = members(target).field(name);
     if (field == null) {
       throw missing(target, "field " + name);
     }
     return field;
   }
 
-  private static Field findField(Class<?> type, String name) {
-    for (Class<?> level = type; level != null; level = level.getSuperclass()) {
-      for (Field field : level.getDeclaredFields()) {
-        if (field.getName().equals(name)) {
-          return field;
-        }
-      }
-    }
-    return null;
-  }
-
-  private static boolean accepts(Executable member, Object[] args) {
-    if (member.getParameterCount() != args.length) {
-      return false;
-    }
-    for (int i = 0; i < args.length; i++) {
-      Class<?> wanted = member.getParameterTypes()[i];
-      boolean fits = wanted.isPrimitive()
-          ? args[i] instanceof Number || args[i] instanceof Boolean
-          : args[i] == null || wanted.isInstance(args[i]);
-      if (!fits) {
-        return false;
-      }
-    }
-    return true;
+  private static Members members(Object target) {
+    return MEMBERS.get(classOf(target));
   }
 
   private static Class<?> classOf(Object target) {
@@ -151,18 +137,12 @@ final class Reflect {
     return new Unsupported(classOf(target).getName() + " has no " + member, ADVICE);
   }
 
-  private interface Access {
-    Object run() throws ReflectiveOperationException;
-  }
-
-  private static Object attempt(Access access) {
-    try {
-      return access.run();
-    } catch (InvocationTargetException e) {
-      throw Reflect.<RuntimeException>rethrow(e.getCause());
-    } catch (ReflectiveOperationException | IllegalArgumentException e) {
-      throw new Fault("cannot reach into Hadoop", e);
+  /** Throws what Hadoop threw, if it got that far. */
+  private static Fault failure(Exception thrown) {
+    if (thrown instanceof InvocationTargetException) {
+      throw Reflect.<RuntimeException>rethrow(thrown.getCause());
     }
+    return new Fault("cannot reach into Hadoop", thrown);
   }
 
   @SuppressWarnings("unchecked")

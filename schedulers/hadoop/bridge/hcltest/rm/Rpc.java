@@ -5,6 +5,7 @@ import java.lang.reflect.Proxy;
 import java.security.PrivilegedExceptionAction;
 import java.util.function.Supplier;
 import org.apache.hadoop.security.UserGroupInformation;
+import org.apache.hadoop.yarn.api.protocolrecords.AllocateResponse;
 
 /** What Hadoop's RPC does to a call, without the socket. */
 final class Rpc {
@@ -15,7 +16,7 @@ final class Rpc {
     return Reflect.create(record.getClass(), Reflect.<Object>call(record, "getProto"));
   }
 
-  /** Returns a protocol whose calls reach the service that is up as that user's, with copies both ways. */
+  /** Returns a protocol whose calls reach the service that is up as that user's. */
   static <T> T connect(Class<T> protocol, Supplier<T> service, UserGroupInformation user) {
     InvocationHandler handler = (proxy, method, args) -> {
       PrivilegedExceptionAction<Reply> call = () -> {
@@ -29,7 +30,8 @@ final class Rpc {
       if (reply.thrown() != null) {
         throw reply.thrown();
       }
-      return copy(reply.response());
+      // The reply to an AM's heartbeat is read at once, and neither kept nor changed.
+      return reply.response() instanceof AllocateResponse ? reply.response() : copy(reply.response());
     };
     return protocol.cast(Proxy.newProxyInstance(protocol.getClassLoader(), new Class<?>[] {protocol}, handler));
   }

@@ -6,7 +6,10 @@ import hcltest.wire.Setup;
 import hcltest.wire.States;
 import hcltest.wire.Unsupported;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
 import org.apache.hadoop.yarn.api.records.ApplicationId;
 import org.apache.hadoop.yarn.api.records.ContainerId;
@@ -17,8 +20,13 @@ import org.apache.hadoop.yarn.server.resourcemanager.scheduler.QueueMetrics;
 
 /** Turns the values of the wire into Hadoop's records, and back. */
 final class Translator {
+  private static final boolean LONG_MEMORY = Reflect.hasMethod(Resource.class, "getMemorySize");
+
   private final long clusterTimestamp;
   private final List<String> resourceTypes;
+
+  /** The latest that was named for each application. Ids never change, and a shared one is quick to compare. */
+  private final Map<Integer, ApplicationAttemptId> attempts = new HashMap<>();
 
   Translator(Setup setup) {
     clusterTimestamp = setup.clusterTimestamp();
@@ -30,12 +38,21 @@ final class Translator {
   }
 
   ContainerId containerId(ContainerKey key) {
-    return ContainerId.newContainerId(ApplicationAttemptId.newInstance(appId(key.app()), key.attempt()), key.sequence());
+    ApplicationAttemptId attempt = attempts.get(key.app());
+    if (attempt == null || attempt.getAttemptId() != key.attempt()) {
+      attempt = ApplicationAttemptId.newInstance(appId(key.app()), key.attempt());
+      attempts.put(key.app(), attempt);
+    }
+    return ContainerId.newContainerId(attempt, key.sequence());
   }
 
   static ContainerKey key(ContainerId id) {
     ApplicationAttemptId attempt = id.getApplicationAttemptId();
     return new ContainerKey(attempt.getApplicationId().getId(), attempt.getAttemptId(), id.getContainerId());
+  }
+
+  static List<ContainerKey> sortedKeys(Collection<ContainerId> ids) {
+    return ids.isEmpty() ? List.of() : ids.stream().map(Translator::key).sorted().toList();
   }
 
   ContainerStatus status(ContainerKey key, ContainerState state, int exitStatus) {
@@ -60,8 +77,8 @@ final class Translator {
     if (resource == null) {
       return Amounts.ZERO;
     }
-    Number memory = Reflect.call(resource, Reflect.hasMethod(resource, "getMemorySize") ? "getMemorySize" : "getMemory");
-    List<Long> custom = new ArrayList<>(resourceTypes.size());
+    Number memory = Reflect.call(resource, LONG_MEMORY ? "getMemorySize" : "getMemory");
+    List<Long> custom = resourceTypes.isEmpty() ? List.of() : new ArrayList<>(resourceTypes.size());
     for (String type : resourceTypes) {
       custom.add(Reflect.call(resource, "getResourceValue", type));
     }
