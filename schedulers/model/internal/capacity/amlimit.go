@@ -11,14 +11,48 @@ import (
 // activateApps activates each waiting application whose AM fits the limits.
 // Mirrors LeafQueue.activateApplications.
 func (l *leaf) activateApps() {
+	l.renewAMLimits()
+	clear(l.amWeighers)
+	l.activateFrom(0)
+}
+
+// A standstill is when a pass over the waiting applications activated none. While it
+// lasts, another pass would tell each of them the same again.
+type standstill struct {
+	time, version   int64
+	onlyWaitingSeen int
+	waiting         int
+}
+
+// activateNewcomer is activateApps, after one has joined those that wait.
+func (l *leaf) activateNewcomer(a *attempt) {
+	last := len(l.waiting.attempts) - 1
+	if !l.renewAMLimits() && l.userWeights == nil && l.waiting.attempts[last] == a && l.stood == l.standstillOf(last) {
+		l.activateFrom(last)
+	} else {
+		l.activateApps()
+	}
+}
+
+func (l *leaf) standstillOf(waiting int) standstill {
+	return standstill{l.s.cluster.Now, l.version, l.numOnlyWaitingSeen, waiting}
+}
+
+func (l *leaf) renewAMLimits() (changed bool) {
 	for p, share := range l.partitions {
 		if share.accessible {
-			share.amLimit = l.amLimit(p)
+			limit := l.amLimit(p)
+			share.amLimit, changed = limit, changed || limit != share.amLimit
 			share.limited = share.limited || !slices.Contains(l.labels, anyLabel)
 		}
 	}
-	clear(l.amWeighers)
-	l.waiting.attempts = slices.DeleteFunc(l.waiting.attempts, func(a *attempt) bool {
+	return changed
+}
+
+func (l *leaf) activateFrom(first int) {
+	before := len(l.waiting.attempts)
+	l.stood = standstill{}
+	left := slices.DeleteFunc(l.waiting.attempts[first:], func(a *attempt) bool {
 		if why := l.checkAMLimits(a); why != free {
 			a.noteInactive(why)
 			return false
@@ -26,6 +60,9 @@ func (l *leaf) activateApps() {
 		l.activate(a)
 		return true
 	})
+	if l.waiting.attempts = l.waiting.attempts[:first+len(left)]; len(l.waiting.attempts) == before {
+		l.stood = l.standstillOf(before)
+	}
 }
 
 func (l *leaf) activate(a *attempt) {

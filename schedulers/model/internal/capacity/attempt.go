@@ -85,7 +85,7 @@ func (l *leaf) addAttempt(a *attempt, moved bool) {
 	member.countApps(1, 0)
 	l.waiting.add(a)
 	if s.positive(s.cluster.Total) || !s.has(release.AMLimitByPartition) {
-		l.activateApps()
+		l.activateNewcomer(a)
 	} else {
 		a.noteInactive(emptyCluster)
 	}

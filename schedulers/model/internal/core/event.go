@@ -39,6 +39,9 @@ type EventQueue struct {
 // Post adds an event.
 func (q *EventQueue) Post(event Event) { q.events = append(q.events, event) }
 
+// Idle reports whether nothing has been posted since the queue last ran dry.
+func (q *EventQueue) Idle() bool { return len(q.events) == 0 }
+
 // Take returns the oldest event, if there is one.
 func (q *EventQueue) Take() (Event, bool) {
 	if q.next == len(q.events) {

@@ -107,7 +107,7 @@ func (s *scheduler) allocate(o *offer) resource {
 	a.Allocate(o.locality, container)
 	a.charge(container.Resource)
 	if o.key.Any() == nil {
-		a.home.forgetOutlook() // it may be the last ask that a node could serve
+		a.home.askMet()
 	}
 	if o.held != nil {
 		a.unreserve(o.node)

@@ -10,6 +10,7 @@ import (
 // stays true while asks only shrink.
 type outlook struct {
 	epoch    int
+	asks     int
 	smallest resource // no ask has less of any resource
 
 	// lively is set if an offer that allocates nothing could still change
@@ -24,13 +25,20 @@ func (q *queue) forgetOutlook() {
 	}
 }
 
+// askMet is for when an ask has run out.
+func (q *queue) askMet() {
+	for ; q != nil; q = q.parent {
+		q.outlook.asks--
+	}
+}
+
 // isFutile reports whether offering the node to the queue would change nothing.
 func (s *scheduler) isFutile(q *queue, node *core.Node) bool {
 	if q.sortsInPlace {
 		return false
 	}
 	o := s.outlookOf(q)
-	return !o.lively && !calc.Fits(o.smallest, node.Available)
+	return o.asks == 0 || !o.lively && !calc.Fits(o.smallest, node.Available)
 }
 
 func (s *scheduler) outlookOf(q *queue) *outlook {
@@ -44,7 +52,7 @@ func (s *scheduler) outlookOf(q *queue) *outlook {
 			s.includeAsks(o, c.attempt)
 		} else {
 			below := s.outlookOf(c.queue)
-			o.include(below.smallest, below.lively)
+			o.include(below.asks, below.smallest, below.lively)
 		}
 	}
 	return o
@@ -53,10 +61,11 @@ func (s *scheduler) outlookOf(q *queue) *outlook {
 func (s *scheduler) includeAsks(o *outlook, a *attempt) {
 	for _, key := range a.Keys {
 		size := key.Any().Size
-		o.include(size, a.WaitingForAM() || s.delaysForLocality() || key.NumLocations() > 1 || s.isLargeEnoughToReserve(a, size))
+		o.include(1, size, a.WaitingForAM() || s.delaysForLocality() || key.NumLocations() > 1 || s.isLargeEnoughToReserve(a, size))
 	}
 }
 
-func (o *outlook) include(size resource, lively bool) {
+func (o *outlook) include(asks int, size resource, lively bool) {
+	o.asks += asks
 	o.smallest, o.lively = calc.ComponentMin(o.smallest, size), o.lively || lively
 }

@@ -13,7 +13,6 @@ const (
 	addNode
 	removeNode
 	resizeNode
-	updateNode
 	expireContainer
 	expireIncrease
 	preemptContainer
@@ -96,8 +95,6 @@ func (m *manager) handleScheduler(event *core.Event) {
 		m.resizeInScheduler(event)
 	case core.LabelsUpdated:
 		m.Scheduler.LabelsUpdated(event.Node)
-	case updateNode:
-		m.updateNode(event.Node)
 	case expireIncrease:
 		m.RollBack(event.Container)
 	case core.ContainerSpent:

@@ -173,7 +173,7 @@ func (m *manager) nodeReported(n *core.Node) {
 	for _, completion := range m.report.Completed {
 		m.noteRunningOn(n, completion.ID.App)
 	}
-	m.post(core.Event{Kind: updateNode, Node: n})
+	m.updateNode(n) // the only event of the queue
 }
 
 // noteRunningOn mirrors RMNodeImpl.handleRunningAppOnNode. A node forgets an

@@ -120,8 +120,11 @@ func (m *manager) Do(now time.Duration, calls []schedulers.Call) (outcome schedu
 		if err := m.serve(call); err != nil && !errors.As(err, &outcome.Refusal) {
 			return outcome, err
 		}
-		m.drain()
-		if outcome.Launched, m.launched = m.launched, nil; outcome.Launched != nil || outcome.Refusal != nil {
+		if !m.Events.Idle() {
+			m.drain()
+		}
+		if m.launched != nil || outcome.Refusal != nil {
+			outcome.Launched, m.launched = m.launched, nil
 			break
 		}
 	}
