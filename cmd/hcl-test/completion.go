@@ -29,7 +29,7 @@ func addCompletion(root *cobra.Command) {
 	}
 }
 
-var takeBundles = []string{"affects", "bundle", "compare", "explain", "export", "run", "trace", "validate"}
+var takeBundles = []string{"affects", "bundle", "compare", "explain", "explore", "export", "run", "shrink", "trace", "validate"}
 
 func completeArguments(command *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	switch {
