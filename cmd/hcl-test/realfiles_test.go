@@ -16,25 +16,14 @@ import (
 	"github.com/hcl-test/hcl-test/schedulers"
 )
 
-// realFiles lists other people's XML files, one folder below HCL_TEST_REAL_FILES.
-func realFiles(t *testing.T) []string {
-	t.Helper()
-	folder := os.Getenv("HCL_TEST_REAL_FILES")
-	if folder == "" {
-		t.Skip("needs other people's files; set HCL_TEST_REAL_FILES to a folder of folders of them")
-	}
-	paths, _ := filepath.Glob(filepath.Join(folder, "*", "*.xml"))
-	if len(paths) == 0 {
-		t.Fatalf("there are no XML files in the folders of %s", folder)
-	}
-	return paths
-}
-
 // Each file gets apps in its queues, and a queue that comes, stops and goes.
 // What the model does not cover must still start on Hadoop.
 func TestTheModelAgreesWithHadoopOnRealFiles(t *testing.T) {
 	needJava(t)
-	paths := realFiles(t)
+	paths := othersFiles(t, "*.xml")
+	if paths == nil {
+		t.Skip("needs other people's files; set HCL_TEST_REAL_FILES to a folder of folders of them")
+	}
 	for release := range strings.SplitSeq(cmp.Or(os.Getenv("HCL_TEST_RELEASES"), scenario.DefaultRelease), ",") {
 		var covered, uncovered []string
 		folder := t.TempDir()

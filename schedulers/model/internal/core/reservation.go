@@ -32,9 +32,6 @@ func (a *Attempt) Unreserve(key *Key, node *Node) *Container {
 	return c
 }
 
-// ReservedOn returns the key's reservation on a node, or nil.
-func (k *Key) ReservedOn(node *Node) *Container { return k.Reservations.Get(node, node.Hash) }
-
 // ReservedContainers is getReservedContainers: a copy, in Hadoop's order.
 func (a *Attempt) ReservedContainers() []*Container {
 	var all []*Container
