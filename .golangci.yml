@@ -2,6 +2,7 @@ version: "2"
 linters:
   default: standard
   enable:
+    - depguard
     - errorlint
     - gocritic
     - misspell
@@ -11,6 +12,25 @@ linters:
     - unparam
     - usetesting
   settings:
+    depguard: # the imports of docs/architecture.md
+      rules:
+        schedulers:
+          files: ["${base-path}/schedulers/**", "!$test"]
+          deny:
+            - pkg: github.com/hcl-test/hcl-test/assertions
+            - pkg: github.com/hcl-test/hcl-test/dsl
+            - pkg: github.com/hcl-test/hcl-test/internal/scenario
+            - pkg: github.com/hcl-test/hcl-test/runtime
+        shared:
+          files: ["${base-path}/assertions/**", "${base-path}/internal/**", "!$test"]
+          deny:
+            - pkg: github.com/hcl-test/hcl-test/dsl
+            - pkg: github.com/hcl-test/hcl-test/runtime
+        no-target:
+          files: ["${base-path}/{assertions,dsl,internal,runtime}/**", "!$test"]
+          deny:
+            - pkg: github.com/hcl-test/hcl-test/schedulers/hadoop
+            - pkg: github.com/hcl-test/hcl-test/schedulers/model
     misspell:
       ignore-rules:
         - behaviour

@@ -166,7 +166,7 @@ func (e *exploreCommand) complete(command *cobra.Command, paths []string, opened
 	plan := &e.plan
 	plan.Seed, plan.Scheduler, plan.Features, plan.Jobs = recipe.Seed, recipe.Scheduler, recipe.Features, opened.Jobs
 	plan.Shard, plan.Shards = max(e.shard.Index, 1)-1, max(e.shard.Count, 1)
-	plan.Load = dsl.Options{AllowKeys: e.load.AllowKeys}
+	plan.AllowKeys = e.load.AllowKeys
 	if len(paths) > 0 {
 		e.load.Opening = true
 		if _, plan.Opening, err = loadDetached(command, paths[0], e.load); err != nil {

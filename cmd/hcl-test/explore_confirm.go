@@ -36,7 +36,7 @@ func (e *exploreCommand) replay(ctx context.Context, evidence *targets.Opened, f
 	if evidence == nil || ctx.Err() != nil {
 		return report.Confirmation{}, nil //nolint:nilerr // an interrupted search lists its findings unconfirmed
 	}
-	file := input.Parse(folder.Path(found), found.Source, e.plan.Load)
+	file := input.Parse(folder.Path(found), found.Source, dsl.Options{AllowKeys: e.plan.AllowKeys})
 	result := file.Run(ctx, evidence, 0, runtime.Options{Explain: runtime.ExplainNothing})
 	if result.TargetError != nil {
 		return report.Confirmation{}, fmt.Errorf("%s was not replayed: %w", file.Path, result.TargetError)

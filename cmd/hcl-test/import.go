@@ -15,6 +15,7 @@ import (
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/importing"
+	"github.com/hcl-test/hcl-test/internal/releases"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers/model"
 )
@@ -74,7 +75,7 @@ func (i *importCommand) run(command *cobra.Command, paths []string) error {
 	defer opened.Close()
 	target := opened.List[0]
 	if i.targets.On == nil && i.request.Release != "" && !slices.Contains(model.Releases(), i.request.Release) {
-		nearest := importing.Nearest(i.request.Release, model.Releases())
+		nearest := releases.Nearest(i.request.Release, model.Releases())
 		target = model.New(nearest)
 		printNotes(stderr, fmt.Sprintf("The model lacks Hadoop %s, so run the scenario with --on hadoop or --on model:%s.", i.request.Release, nearest))
 	}

@@ -82,7 +82,7 @@ func (s *shrinkCommand) run(command *cobra.Command, paths []string) error {
 		report.NewTerminal(notes, false).Result(&result, file.Sources())
 		return status
 	}
-	reduction := search.Reduction{Scenario: tree, Load: dsl.Options{AllowKeys: s.load.AllowKeys}}
+	reduction := search.Reduction{Scenario: tree, AllowKeys: s.load.AllowKeys}
 	if reduction.Check, err = s.failingCheck(&result); err != nil {
 		return err
 	} else if reduction.Check == "" {

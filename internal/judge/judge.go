@@ -14,6 +14,7 @@ import (
 	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/internal/judge/internal/invariant"
 	"github.com/hcl-test/hcl-test/internal/judge/internal/view"
+	"github.com/hcl-test/hcl-test/internal/releases"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/internal/state"
 	"github.com/hcl-test/hcl-test/schedulers"
@@ -49,7 +50,7 @@ func New(s *scenario.Scenario, w *state.World, release string, expectFixed bool)
 		scenario: s,
 		world:    w,
 		view:     view.New(s, w),
-		auditor:  invariant.NewAuditor(s, w, firstThreeNumbers(release)),
+		auditor:  invariant.NewAuditor(s, w, releases.Parse(release)),
 		waiting:  windowsOf(s),
 		outcomes: map[*scenario.Check]*assertions.Failure{},
 		broken:   map[string]*assertions.Failure{},

@@ -2,43 +2,21 @@ package judge
 
 import (
 	"slices"
-	"sync/atomic"
 
 	"github.com/hashicorp/go-version"
 
 	"github.com/hcl-test/hcl-test/assertions"
-	"github.com/hcl-test/hcl-test/internal/lazyregexp"
+	"github.com/hcl-test/hcl-test/internal/releases"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
-
-var releaseNumbers = lazyregexp.New(`(\d+(?:\.\d+){0,2})[^\s,]*`)
-
-type parsedRelease struct {
-	text    string
-	numbers *version.Version
-}
-
-// lastRelease spares the many runs of one release from parsing it.
-var lastRelease atomic.Pointer[parsedRelease]
-
-// firstThreeNumbers takes 3.5.0-SNAPSHOT, or a vendor's 3.5.0.7.1, for 3.5.0. It
-// returns nil for a release that has no number.
-func firstThreeNumbers(release string) *version.Version {
-	if last := lastRelease.Load(); last != nil && last.text == release {
-		return last.numbers
-	}
-	parsed, _ := version.NewVersion(releaseNumbers.ReplaceAllString(release, "$1"))
-	lastRelease.Store(&parsedRelease{release, parsed})
-	return parsed
-}
 
 func bugsOf(s *scenario.Scenario, release string) []scenario.KnownBug {
 	if len(s.KnownBugs) == 0 {
 		return nil
 	}
-	running := firstThreeNumbers(release)
+	running := releases.Parse(release)
 	matches := func(affects string) bool {
-		constraint, err := version.NewConstraint(releaseNumbers.ReplaceAllString(affects, "$1"))
+		constraint, err := version.NewConstraint(releases.Plain(affects))
 		return err == nil && running != nil && constraint.Check(running)
 	}
 	return slices.DeleteFunc(slices.Clone(s.KnownBugs), func(bug scenario.KnownBug) bool {
@@ -116,7 +94,7 @@ func weigh(own, invariants []assertions.Check, refusedAsKnown bool) assertions.V
 				return assertions.VerdictFailed
 			}
 		case assertions.Failed:
-			if !named && (i < len(own) || check.Name == scenario.RefusalCheck || check.Name == scenario.CrashCheck) {
+			if !named && (i < len(own) || scenario.EndsRun(check.Name)) {
 				return assertions.VerdictFailed
 			}
 			showed = true

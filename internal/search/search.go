@@ -4,7 +4,6 @@ package search
 import (
 	"time"
 
-	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
@@ -16,7 +15,7 @@ type Plan struct {
 	// Opening is the user's scenario, which must name no other file. Without
 	// one, clusters are made up, for Scheduler if that is set.
 	Opening   *scenario.Scenario
-	Load      dsl.Options
+	AllowKeys []string // as in dsl.Options
 	Scheduler schedulers.Kind
 
 	Features []string // as in runtime.Recipe
@@ -72,10 +71,10 @@ func (b BadOpening) Error() string { return b.Reason }
 
 // Reduction says what to shrink.
 type Reduction struct {
-	Scenario *scenario.Scenario // which must name no other file
-	Load     dsl.Options
-	Release  string // of the target
-	Check    string // that fails
+	Scenario  *scenario.Scenario // which must name no other file
+	AllowKeys []string           // as in dsl.Options
+	Release   string             // of the target
+	Check     string             // that fails
 
 	// Contrast, if set, is a target on which the check passes, and must go on passing.
 	Contrast        schedulers.Target

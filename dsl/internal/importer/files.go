@@ -10,7 +10,7 @@ import (
 
 	"github.com/hcl-test/hcl-test/dsl/internal/reply"
 	"github.com/hcl-test/hcl-test/internal/hadoopconf"
-	"github.com/hcl-test/hcl-test/internal/importing"
+	"github.com/hcl-test/hcl-test/internal/releases"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
@@ -96,7 +96,7 @@ func (m *importer) settleRelease() {
 		return
 	}
 	for _, n := range m.read.Nodes {
-		if m.release = importing.Nearest(n.Version, m.Modelled); m.release == "" {
+		if m.release = releases.Nearest(n.Version, m.Modelled); m.release == "" {
 			continue
 		}
 		if m.release != n.Version {

@@ -65,7 +65,7 @@ func (e *explorer) suspectsOf(r *run) (suspects []*suspect) {
 
 func (e *explorer) goal(check, site string) shrink.Goal {
 	return shrink.Goal{
-		Bench: e.bench, Load: e.Load, Check: check, Given: e.given(check), MadeUp: e.opening == nil,
+		Bench: e.bench, AllowKeys: e.AllowKeys, Check: check, Given: e.given(check), MadeUp: e.opening == nil,
 		Accepts: func(s *scenario.Scenario, outcome *trial.Outcome) bool {
 			added := shrink.Added(s, e.opening)
 			if e.early[check] {

@@ -19,7 +19,7 @@ func File(ctx context.Context, target schedulers.Target, r search.Reduction) ([]
 		vague = vague || check.Name == r.Check && check.Kind != scenario.Always && check.Kind != scenario.Never
 		return check.Name == r.Check
 	})
-	goal := Goal{Bench: trial.Bench{Target: target, Release: r.Release}, Load: r.Load, Check: r.Check}
+	goal := Goal{Bench: trial.Bench{Target: target, Release: r.Release}, AllowKeys: r.AllowKeys, Check: r.Check}
 	first := goal.Bench.Run(ctx, s, r.Check)
 	switch {
 	case ctx.Err() != nil:

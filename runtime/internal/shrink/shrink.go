@@ -18,9 +18,9 @@ import (
 
 // Goal is what must stay true while a scenario shrinks.
 type Goal struct {
-	Bench trial.Bench
-	Load  dsl.Options
-	Check string
+	Bench     trial.Bench
+	AllowKeys []string
+	Check     string
 
 	// Accepts is asked about each scenario in which the check fails.
 	Accepts func(*scenario.Scenario, *trial.Outcome) bool
@@ -147,7 +147,7 @@ func (k *shrinker) isNew(source []byte) bool {
 
 // load returns nil for a file with a mistake.
 func (k *shrinker) load(source []byte) *scenario.Scenario {
-	loaded, _ := dsl.Parse(source, "shrunk.hcl", k.Load)
+	loaded, _ := dsl.Parse(source, "shrunk.hcl", dsl.Options{AllowKeys: k.AllowKeys})
 	if loaded == nil {
 		return nil
 	}

@@ -8,9 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/go-version"
-
 	"github.com/hcl-test/hcl-test/assertions"
+	"github.com/hcl-test/hcl-test/internal/releases"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/runtime"
 )
@@ -73,9 +72,8 @@ func Of(s *scenario.Scenario, results []runtime.Result) Survey {
 }
 
 func (r Row) comesAfter(other Row) bool {
-	mine, err := version.NewVersion(r.Release)
-	theirs, otherErr := version.NewVersion(other.Release)
-	return err == nil && otherErr == nil && mine.Core().GreaterThanOrEqual(theirs.Core())
+	mine, theirs := releases.Parse(r.Release), releases.Parse(other.Release)
+	return mine != nil && theirs != nil && mine.GreaterThanOrEqual(theirs)
 }
 
 // findWitness returns the run that shows the bug: that on the scenario's own

@@ -8,12 +8,12 @@ import (
 	"io"
 	"os"
 	goruntime "runtime"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/files"
+	"github.com/hcl-test/hcl-test/internal/releases"
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/hadoop"
 )
@@ -131,9 +131,7 @@ func Identify(ctx context.Context, target schedulers.Target, written string) (na
 	if err != nil {
 		return "", "", Unavailable(err)
 	}
-	release, _, _ = strings.Cut(identity.Release, "-")
-	numbers := strings.Split(release, ".")
-	return identity.Name, strings.Join(numbers[:min(len(numbers), 3)], "."), nil
+	return identity.Name, releases.Plain(identity.Release), nil
 }
 
 type unavailable struct{ error }
