@@ -2,17 +2,17 @@ package main
 
 import (
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/impact"
 	"github.com/hcl-test/hcl-test/internal/keys"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/lower"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 )
 
-var byACL = regexp.MustCompile(`does not have permission to submit|cannot submit applications to queue`)
+var byACL = lazyregexp.New(`does not have permission to submit|cannot submit applications to queue`)
 
 // noteUnknownGroups names the users whom an ACL newly refuses, and of whose
 // groups the proposal says nothing.

@@ -1,11 +1,13 @@
 package expr
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"syscall"
 
 	"github.com/hashicorp/hcl/v2"
 )
@@ -40,10 +42,12 @@ func readFile(path string) ([]byte, error) {
 	if !info.Mode().IsRegular() {
 		return nil, errors.New("not a regular file")
 	}
-	file, err := os.Open(path)
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) // saves four system calls
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, MaxSourceBytes+1))
+	source := bytes.NewBuffer(make([]byte, 0, min(info.Size(), MaxSourceBytes+1)+bytes.MinRead))
+	_, err = source.ReadFrom(io.LimitReader(file, MaxSourceBytes+1))
+	return source.Bytes(), err
 }

@@ -1,10 +1,6 @@
 package batch
 
-import (
-	"context"
-
-	"golang.org/x/sync/errgroup"
-)
+import "context"
 
 // lookahead bounds how many finished jobs wait behind a slow one.
 const lookahead = 256
@@ -13,23 +9,33 @@ const lookahead = 256
 // to collect in that order. Once ctx ends, results are dropped: they would only
 // say that the job was interrupted.
 func InOrder[T any](ctx context.Context, workers, count int, job func(int) T, collect func(T)) {
-	results := make(chan chan T, workers+lookahead)
+	workers = min(workers, count)
+	type task struct {
+		number int
+		result chan T
+	}
+	waiting, results := make(chan task, workers+lookahead), make(chan chan T, workers+lookahead)
 	go func() {
 		defer close(results)
-		var group errgroup.Group
-		group.SetLimit(workers)
+		defer close(waiting)
 		for i := 0; i < count && ctx.Err() == nil; i++ {
 			result := make(chan T, 1)
 			results <- result
-			group.Go(func() error {
-				defer close(result)
-				if value := job(i); ctx.Err() == nil {
-					result <- value
-				}
-				return nil
-			})
+			waiting <- task{i, result}
 		}
 	}()
+	for range workers {
+		go func() { // it serves many jobs, since a new goroutine must grow its stack
+			for next := range waiting {
+				if ctx.Err() == nil {
+					if value := job(next.number); ctx.Err() == nil {
+						next.result <- value
+					}
+				}
+				close(next.result)
+			}
+		}()
+	}
 	for result := range results {
 		if value, finished := <-result; finished {
 			collect(value)
