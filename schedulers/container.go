@@ -26,11 +26,13 @@ type ContainerID struct {
 
 // Compare orders ids as Hadoop does.
 func (id ContainerID) Compare(other ContainerID) int {
-	return cmp.Or(
-		cmp.Compare(id.App, other.App),
-		cmp.Compare(id.Attempt, other.Attempt),
-		cmp.Compare(id.Sequence, other.Sequence),
-	)
+	switch {
+	case id.App != other.App:
+		return cmp.Compare(id.App, other.App)
+	case id.Attempt != other.Attempt:
+		return cmp.Compare(id.Attempt, other.Attempt)
+	}
+	return cmp.Compare(id.Sequence, other.Sequence)
 }
 
 // String gives Hadoop's form of the id, which after a restart starts with the epoch.

@@ -79,7 +79,9 @@ func (r Resource) Add(other Resource) Resource {
 	if other.custom != "" {
 		return r.addScaled(other, 1)
 	}
-	return Resource{r.Memory + other.Memory, r.VCores + other.VCores, r.custom}
+	r.Memory += other.Memory
+	r.VCores += other.VCores
+	return r
 }
 
 // Sub returns r - other, which may be negative.
@@ -87,7 +89,9 @@ func (r Resource) Sub(other Resource) Resource {
 	if other.custom != "" {
 		return r.addScaled(other, -1)
 	}
-	return Resource{r.Memory - other.Memory, r.VCores - other.VCores, r.custom}
+	r.Memory -= other.Memory
+	r.VCores -= other.VCores
+	return r
 }
 
 // Times returns r multiplied by n.
@@ -98,6 +102,7 @@ func (r Resource) Times(n int64) Resource {
 	return Resource{Memory: r.Memory * n, VCores: r.VCores * n}
 }
 
+// addScaled is apart so that Add, Sub and Times stay just small enough to be inlined.
 func (r Resource) addScaled(other Resource, factor int64) Resource {
 	amounts := make([]int64, 0, 8)
 	for i := range max(r.Len(), other.Len()) {

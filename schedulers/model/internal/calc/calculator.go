@@ -45,20 +45,28 @@ func (c *Calculator) Compare(cluster, a, b Resource) int {
 	return c.compareShares(cluster, a, b)
 }
 
+// Less is Compare below zero, and small enough to be inlined.
+func (c *Calculator) Less(cluster, a, b Resource) bool {
+	if c.Dominant {
+		return c.compareShares(cluster, a, b) < 0
+	}
+	return a.Memory < b.Memory
+}
+
 // Min is Resources.min: one whole operand, the left one on a tie.
 func (c *Calculator) Min(cluster, a, b Resource) Resource {
-	if c.Compare(cluster, a, b) <= 0 {
-		return a
+	if c.Less(cluster, b, a) {
+		return b
 	}
-	return b
+	return a
 }
 
 // Max is Resources.max: one whole operand, the left one on a tie.
 func (c *Calculator) Max(cluster, a, b Resource) Resource {
-	if c.Compare(cluster, a, b) >= 0 {
-		return a
+	if c.Less(cluster, a, b) {
+		return b
 	}
-	return b
+	return a
 }
 
 // FitsIn is ResourceCalculator.fitsIn.
@@ -81,6 +89,14 @@ func (c *Calculator) AvailableContainers(available, required Resource) int64 {
 		}
 	}
 	return fewest
+}
+
+// HasRoom reports whether AvailableContainers is above zero, mostly without dividing.
+func (c *Calculator) HasRoom(available, required Resource) bool {
+	if !c.Dominant && required.Memory > 0 {
+		return available.Memory >= required.Memory
+	}
+	return c.AvailableContainers(available, required) > 0
 }
 
 // InvalidDivisor is isInvalidDivisor: some counted amount is zero.
@@ -140,7 +156,7 @@ func (c *Calculator) quotient(a, b int64) float32 {
 func (c *Calculator) Divide(cluster, a, b Resource) float32 {
 	switch {
 	case !c.Dominant:
-		return c.Ratio(a, b)
+		return c.quotient(a.Memory, b.Memory)
 	case !c.wide:
 		return c.Ratio(a, cluster) / c.Ratio(b, cluster)
 	}

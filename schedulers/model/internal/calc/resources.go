@@ -69,7 +69,10 @@ func SubtractNonNegative(a, b Resource) Resource {
 
 // Multiply is Resources.multiply and multiplyAndRoundDown: it truncates.
 func Multiply(r Resource, by float64) Resource {
-	return Build(r.Len(), func(i int) int64 { return java.Long(float64(r.Amount(i)) * by) })
+	if n := r.Len(); n > 2 {
+		return Build(n, func(i int) int64 { return java.Long(float64(r.Amount(i)) * by) })
+	}
+	return Resource{Memory: java.Long(float64(r.Memory) * by), VCores: java.Long(float64(r.VCores) * by)}
 }
 
 // DivideUp is ResourceCalculator.divideAndCeil on integers.

@@ -41,27 +41,31 @@ func (c *Calculator) Normalize(r, minimum, maximum, step Resource) Resource {
 
 // RoundUp is ResourceCalculator.roundUp.
 func (c *Calculator) RoundUp(r, step Resource) Resource {
-	return c.each(func(i int) int64 { return c.up(r.Amount(i), step.Amount(i)) })
+	if !c.Dominant {
+		return OfMemory(StepUp(r.Memory, step.Memory))
+	}
+	return Build(c.Types, func(i int) int64 { return c.up(r.Amount(i), step.Amount(i)) })
 }
 
 // RoundDown is ResourceCalculator.roundDown, and normalizeDown.
 func (c *Calculator) RoundDown(r, step Resource) Resource {
-	return c.each(func(i int) int64 { return c.down(r.Amount(i), step.Amount(i)) })
+	if !c.Dominant {
+		return OfMemory(StepDown(r.Memory, step.Memory))
+	}
+	return Build(c.Types, func(i int) int64 { return c.down(r.Amount(i), step.Amount(i)) })
 }
 
 // MultiplyUp is multiplyAndNormalizeUp.
 func (c *Calculator) MultiplyUp(r Resource, by float64, step Resource) Resource {
-	return c.each(func(i int) int64 {
+	if !c.Dominant {
+		return OfMemory(StepUp(java.Long(float64(float64(r.Memory)*by)+0.5), step.Memory))
+	}
+	return Build(c.Types, func(i int) int64 {
 		product := float64(float64(r.Amount(i)) * by)
-		switch {
-		case !c.Dominant:
-			product += 0.5
-		case c.wide:
-			product = math.Ceil(float64(float32(product)))
-		default:
-			product = math.Ceil(product)
+		if c.wide {
+			product = float64(float32(product))
 		}
-		return c.up(java.Long(product), step.Amount(i))
+		return c.up(java.Long(math.Ceil(product)), step.Amount(i))
 	})
 }
 
@@ -72,7 +76,10 @@ func (c *Calculator) MultiplyDown(r Resource, by float64, step Resource) Resourc
 
 // DivideUp is divideAndCeil by an integer.
 func (c *Calculator) DivideUp(r Resource, by int64) Resource {
-	return c.each(func(i int) int64 { return DivideUp(r.Amount(i), by) })
+	if !c.Dominant {
+		return OfMemory(DivideUp(r.Memory, by))
+	}
+	return Build(c.Types, func(i int) int64 { return DivideUp(r.Amount(i), by) })
 }
 
 // DivideUpFloat is divideAndCeil by a float, which divides in float32.

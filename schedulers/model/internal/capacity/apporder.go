@@ -25,8 +25,8 @@ type appOrder struct {
 
 // rank is the usage by which an attempt was last put in its place.
 type rank struct {
-	used, demand int64 // memory
-	bySize       float64
+	used, demand int64   // memory
+	bySize       float64 // 0 until it is needed; see magnitude
 	staleIn      *appOrder
 }
 
@@ -57,14 +57,21 @@ func (l *leaf) readOrdering() {
 	}
 }
 
-// rankOf mirrors updateSchedulingResourceUsage and FairOrderingPolicy.getMagnitude.
-func (s *scheduler) rankOf(a *attempt) rank {
+// rankOf mirrors updateSchedulingResourceUsage.
+func rankOf(a *attempt) rank {
 	used := a.Used.Sum().Memory
-	r := rank{used: used, demand: used + a.Pending.Sum().Memory, bySize: float64(used)}
-	if weight := math.Log1p(float64(r.demand)) / math.Ln2; weight != 0 || s.has(release.EmptyAppHasNoWeight) {
-		r.bySize /= weight
+	return rank{used: used, demand: used + a.Pending.Sum().Memory}
+}
+
+// magnitude mirrors FairOrderingPolicy.getMagnitude with size-based weight.
+func (s *scheduler) magnitude(r *rank) float64 {
+	if r.bySize == 0 {
+		r.bySize = float64(r.used)
+		if weight := math.Log1p(float64(r.demand)) / math.Ln2; weight != 0 || s.has(release.EmptyAppHasNoWeight) {
+			r.bySize /= weight
+		}
 	}
-	return r
+	return r.bySize
 }
 
 // compare mirrors the comparators of FifoOrderingPolicy and FairOrderingPolicy.
@@ -72,35 +79,57 @@ func (o *appOrder) compare(a, b *attempt) int {
 	if !o.activated && a.recovered != b.recovered { // RecoveryComparator
 		return firstIf(a.recovered)
 	}
-	order := cmp.Compare(b.App.Priority, a.App.Priority)
-	if o.fair {
-		order = o.compareFairly(a, b)
+	switch {
+	case !o.fair:
+		if a.App.Priority != b.App.Priority {
+			return firstIf(a.App.Priority > b.App.Priority)
+		}
+	case o.bySize:
+		if difference := o.s.magnitude(&a.rank) - o.s.magnitude(&b.rank); difference < 0 || difference > 0 { // a NaN is neither
+			return firstIf(difference < 0)
+		}
+	case a.rank.used != b.rank.used:
+		return firstIf(a.rank.used-b.rank.used < 0)
 	}
-	if order == 0 {
-		order = cmp.Compare(a.App.ID, b.App.ID)
-	}
-	if order == 0 && o.s.has(release.AttemptsOrderedByStart) {
-		order = cmp.Compare(a.StartTime, b.StartTime)
-	}
-	return order
-}
-
-func (o *appOrder) compareFairly(a, b *attempt) int {
-	difference := float64(a.rank.used - b.rank.used)
-	if o.bySize {
-		difference = a.rank.bySize - b.rank.bySize
+	if o.fair && o.s.has(release.FairTiesByStart) {
+		if a.StartTime != b.StartTime {
+			return firstIf(a.StartTime < b.StartTime)
+		}
+		if (a.rank.demand > 0) != (b.rank.demand > 0) {
+			return firstIf(a.rank.demand > 0)
+		}
 	}
 	switch {
-	case difference < 0 || difference > 0: // a NaN is neither
-		return firstIf(difference < 0)
-	case !o.s.has(release.FairTiesByStart):
-		return 0
-	case a.StartTime != b.StartTime:
-		return firstIf(a.StartTime < b.StartTime)
-	case (a.rank.demand > 0) != (b.rank.demand > 0):
-		return firstIf(a.rank.demand > 0)
+	case a.App != b.App:
+		return int(a.App.ID - b.App.ID)
+	case o.s.has(release.AttemptsOrderedByStart):
+		return cmp.Compare(a.StartTime, b.StartTime)
 	}
 	return 0
+}
+
+// search bisects the attempts but the one at the index skipped, if there is
+// one, and returns a's place among them and whether it ties with the one there.
+func (o *appOrder) search(a *attempt, skipped int) (at int, found bool) {
+	high := len(o.attempts)
+	if skipped < high {
+		high--
+	}
+	for at < high {
+		middle := int(uint(at+high) / 2)
+		other := o.attempts[middle]
+		if middle >= skipped {
+			other = o.attempts[middle+1]
+		}
+		if other == a {
+			high, found = middle, true
+		} else if order := o.compare(other, a); order < 0 {
+			at = middle + 1
+		} else {
+			high, found = middle, order == 0
+		}
+	}
+	return at, found
 }
 
 func (o *appOrder) add(a *attempt) {
@@ -108,7 +137,7 @@ func (o *appOrder) add(a *attempt) {
 	if o.cyclic != nil {
 		o.cyclic.add(a)
 		o.attempts = o.cyclic.appendAll(o.attempts[:0])
-	} else if i, found := slices.BinarySearchFunc(o.attempts, a, o.compare); !found {
+	} else if i, found := o.search(a, len(o.attempts)); !found {
 		o.attempts = slices.Insert(o.attempts, i, a)
 	}
 	if o.activated && len(o.attempts) > before {
@@ -130,7 +159,7 @@ func (o *appOrder) unlink(a *attempt) bool {
 	if o.cyclic != nil {
 		gone = o.cyclic.remove(a)
 		o.attempts = o.cyclic.appendAll(o.attempts[:0])
-	} else if i, found := slices.BinarySearchFunc(o.attempts, a, o.compare); found {
+	} else if i, found := o.search(a, len(o.attempts)); found {
 		gone = o.attempts[i]
 		o.attempts = slices.Delete(o.attempts, i, i+1)
 	}
@@ -158,10 +187,30 @@ func (o *appOrder) servingOrder() []*attempt {
 		slices.SortStableFunc(o.stale, func(a, b *attempt) int { return cmp.Compare(bucket(a), bucket(b)) })
 	}
 	for _, a := range o.stale {
-		o.unlink(a)
-		a.rank = o.s.rankOf(a)
-		o.add(a)
+		o.rerank(a)
 	}
 	o.stale = o.stale[:0]
 	return o.attempts
+}
+
+// rerank takes an attempt out by its old rank and puts it in by its new one.
+func (o *appOrder) rerank(a *attempt) {
+	from, found := 0, false
+	if o.cyclic == nil && o.activated {
+		from, found = o.search(a, len(o.attempts))
+	}
+	if !found || o.attempts[from] != a {
+		o.unlink(a)
+		a.rank = rankOf(a)
+		o.add(a)
+		return
+	}
+	a.rank = rankOf(a)
+	if to, ties := o.search(a, from); ties {
+		o.attempts = slices.Delete(o.attempts, from, from+1)
+		a.countActive(-1)
+	} else {
+		shift(o.attempts, from, to)
+		a.countActive(0)
+	}
 }

@@ -54,7 +54,7 @@ func (s *scheduler) AddAttempt(shared *core.Attempt) {
 	if earlier := own(a.Predecessor()); earlier != nil {
 		a.source = earlier.source
 	}
-	shared.Own, a.rank = a, s.rankOf(a)
+	shared.Own, a.rank = a, rankOf(a)
 	a.Begin()
 	a.sortsNodes = a.leaf().sortsNodes
 	if s.has(release.ParallelAppLimits) {

@@ -108,11 +108,33 @@ func (s *scheduler) has(b *release.Behaviour) bool { return s.cluster.Has(b) }
 // compare orders two amounts as the calculator does in the whole cluster.
 func (s *scheduler) compare(a, b resource) int { return s.calc.Compare(s.cluster.Total, a, b) }
 
-func (s *scheduler) positive(r resource) bool { return s.compare(r, resource{}) > 0 }
+func (s *scheduler) less(a, b resource) bool {
+	if s.calc.Dominant {
+		return s.compare(a, b) < 0
+	}
+	return a.Memory < b.Memory
+}
 
-func (s *scheduler) lesser(a, b resource) resource { return s.calc.Min(s.cluster.Total, a, b) }
+func (s *scheduler) positive(r resource) bool {
+	if s.calc.Dominant {
+		return s.compare(r, resource{}) > 0
+	}
+	return r.Memory > 0
+}
 
-func (s *scheduler) greater(a, b resource) resource { return s.calc.Max(s.cluster.Total, a, b) }
+func (s *scheduler) lesser(a, b resource) resource {
+	if s.less(b, a) {
+		return b
+	}
+	return a
+}
+
+func (s *scheduler) greater(a, b resource) resource {
+	if s.less(a, b) {
+		return b
+	}
+	return a
+}
 
 // within reports whether an amount is inside a bound: in every resource if the
 // release has that behaviour, or else by dominant share.
@@ -120,7 +142,7 @@ func (s *scheduler) within(onEveryResource *release.Behaviour, amount, bound res
 	if s.has(onEveryResource) {
 		return s.calc.FitsIn(amount, bound)
 	}
-	return s.compare(amount, bound) <= 0
+	return !s.less(bound, amount)
 }
 
 // Queues lists the tree, parents first.

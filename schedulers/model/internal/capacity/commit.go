@@ -97,7 +97,7 @@ func (p *proposal) fitsLimits() bool {
 	if !l.setHeadroom(p.attempt, resource{}) {
 		return false
 	}
-	if l.s.compare(l.memberOf(p.attempt).user.used.Get(partition).Sub(freed), l.memberOf(p.attempt).limit(partition, p.mode)) > 0 {
+	if member := l.memberOf(p.attempt); l.s.less(member.limit(partition, p.mode), member.user.used.Get(partition).Sub(freed)) {
 		return false
 	}
 	for q, growth := l.queue, p.size.Sub(freed); q != nil; q = q.parent {
@@ -113,7 +113,7 @@ func (p *proposal) apply() {
 	a, l, c := p.attempt, p.leaf, p.reservation
 	if c == nil {
 		c = a.NewContainer(a.NextSequence(), p.key, p.node, p.size)
-		c.Misfiled = l.s.has(release.QueuesByPath) && len(l.s.namesakes[a.leaf().name]) != 1
+		c.Misfiled = l.s.has(release.QueuesByPath) && a.leaf().countNamesakes() != 1
 	}
 	if !p.reserves || p.reservation == nil && l.s.has(release.TradesLabelledReservations) {
 		c.Label = p.label

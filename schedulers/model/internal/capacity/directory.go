@@ -40,6 +40,11 @@ func (s *scheduler) find(name string) *queue {
 // index lists the queues anew, after the tree or the directory has changed.
 func (s *scheduler) index() {
 	defer s.disownLeaves(s.paths)
+	for _, namesakes := range s.namesakes {
+		for _, q := range namesakes {
+			q.numNamesakes = 0
+		}
+	}
 	s.listing, s.paths, s.namesakes = nil, map[string]*queue{}, map[string][]*queue{}
 	s.onlyFractions, s.cluster.Touched.AllQueues = s.legacy(), true
 	s.root.walk(func(q *queue) {
@@ -49,6 +54,17 @@ func (s *scheduler) index() {
 	for _, q := range s.directory {
 		s.namesakes[q.name] = append(s.namesakes[q.name], q)
 	}
+	for _, q := range s.directory {
+		q.numNamesakes = len(s.namesakes[q.name])
+	}
+}
+
+// countNamesakes counts the queues of the directory that have this one's last name.
+func (q *queue) countNamesakes() int {
+	if q.numNamesakes > 0 {
+		return q.numNamesakes
+	}
+	return len(q.s.namesakes[q.name])
 }
 
 // disownLeaves finds the leaves that have left the tree. A refresh may take one

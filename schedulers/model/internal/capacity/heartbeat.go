@@ -69,7 +69,7 @@ func (s *scheduler) propose(node *core.Node) bool {
 			return false
 		}
 	}
-	if s.calc.AvailableContainers(s.roomOn(node), s.minimum) <= 0 {
+	if !s.calc.HasRoom(s.roomOn(node), s.minimum) {
 		return false
 	}
 	return s.offerInBothModes(offer{node: node})

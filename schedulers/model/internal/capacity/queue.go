@@ -17,6 +17,7 @@ type queue struct {
 
 	shares        []*share // by partition; see in
 	numContainers int
+	numNamesakes  int       // 0 if it is not in the directory
 	limits        limits    // see limitTo
 	denied        [2]denial // at the last offer in each mode
 

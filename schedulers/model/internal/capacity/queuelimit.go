@@ -65,7 +65,7 @@ func (q *queue) checkQueueLimit(o offer, own *limits, reserved resource) hold {
 		limit = s.lesser(limit, own.limit)
 	}
 	own.headroom = limit.Sub(used)
-	if s.compare(used, limit) < 0 || q.tradesIn(p) && s.positive(reserved) && s.compare(used.Sub(reserved), limit) < 0 {
+	if s.less(used, limit) || q.tradesIn(p) && s.positive(reserved) && s.less(used.Sub(reserved), limit) {
 		return free
 	}
 	return queueLimit

@@ -73,10 +73,31 @@ func (q *queue) reorder(child *queue, p core.Partition) {
 	if from < 0 {
 		return
 	}
-	others := slices.Delete(ordered, from, from+1)
-	to, _ := slices.BinarySearchFunc(others, child, func(a, b *queue) int { return q.compareChildren(a, b, p) })
-	copy(ordered[to+1:], others[to:])
-	ordered[to] = child
+	low, high := 0, len(ordered)-1 // among the others
+	for low < high {
+		middle := int(uint(low+high) / 2)
+		other := ordered[middle]
+		if middle >= from {
+			other = ordered[middle+1]
+		}
+		if q.compareChildren(other, child, p) < 0 {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	shift(ordered, from, low)
+}
+
+// shift moves one item of a list to another index.
+func shift[T any](list []T, from, to int) {
+	item := list[from]
+	if from < to {
+		copy(list[from:to], list[from+1:])
+	} else {
+		copy(list[to+1:], list[to:from])
+	}
+	list[to] = item
 }
 
 // compareChildren mirrors PriorityUtilizationQueueOrderingPolicy, with the
@@ -98,6 +119,9 @@ func (q *queue) compareChildren(a, b *queue, p core.Partition) int {
 		return firstIf(a.priority > b.priority)
 	case usedX != usedY:
 		return firstIf(usedX < usedY)
+	}
+	if x.absCapacity == y.absCapacity && x.amount == (resource{}) && y.amount == (resource{}) {
+		return a.position - b.position
 	}
 	return cmp.Or(q.s.compareSizes(y, x), a.position-b.position)
 }

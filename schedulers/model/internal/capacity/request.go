@@ -122,7 +122,7 @@ func (r *request) fit(size resource, locality core.Locality, own *limits) hold {
 	excess := s.greater(size.Sub(own.headroom), own.excess)
 	over := !s.within(release.LimitsOnEveryResource, excess, resource{})
 	kills := r.killFor(size)
-	reserves := kills == nil && s.calc.AvailableContainers(node.Available, size) <= 0
+	reserves := kills == nil && !s.calc.HasRoom(node.Available, size)
 	traded, why := r.makeWay(size, reserves, over, excess)
 	if why == free {
 		s.proposal = proposal{request: *r, size: size, locality: locality, reserves: reserves, traded: traded, kills: kills}

@@ -21,9 +21,6 @@ func (l *leaf) charge(a *attempt, p core.Partition, size resource, sign int) {
 		q.updateStatistics(p)
 	}
 	l.memberOf(a).addUsed(p, amount)
-	if sign > 0 {
-		defer l.enforceMaximums(p)
-	}
 	// Hadoop now works out a headroom for the user's metrics, which fills the
 	// cache of the user limit.
 	switch {
@@ -32,6 +29,9 @@ func (l *leaf) charge(a *attempt, p core.Partition, size resource, sign int) {
 		a.headroom()
 	case s.userMetrics:
 		l.userLimit(p, respectLabels)
+	}
+	if sign > 0 {
+		l.enforceMaximums(p)
 	}
 }
 
@@ -55,7 +55,7 @@ func (q *queue) updateStatistics(p core.Partition) {
 	}
 	share, total := q.in(p), s.cluster.PartitionTotal(p)
 	share.usedCapacity, share.absUsedCapacity, share.tracked = 0, 0, share.listed
-	if s.calc.Compare(total, total, resource{}) > 0 {
+	if s.calc.Less(total, resource{}, total) {
 		share.usedCapacity = s.calc.Divide(total, share.used, s.calc.Max(total, share.entitled, s.minimum))
 		share.absUsedCapacity = s.calc.Divide(total, share.used, total)
 	}
@@ -74,7 +74,7 @@ func (q *queue) available(p core.Partition) (sum resource) {
 		shares = q.shares
 	}
 	for _, share := range shares {
-		if (share.accessible || !sums) && q.s.compare(share.entitled, share.used) > 0 {
+		if (share.accessible || !sums) && q.s.less(share.used, share.entitled) {
 			sum = sum.Add(calc.ComponentMax(share.entitled.Sub(share.used), resource{}))
 		}
 	}

@@ -50,7 +50,7 @@ func (l *leaf) shareAmongUsers(p core.Partition, m mode, equalPart func(size res
 	total, share := l.s.cluster.PartitionTotal(p), l.in(p)
 	guarantee := c.Max(total, share.guarantee, step)
 	current := guarantee
-	if consumed := c.MultiplyUp(total, float64(*l.usageRatio.at(int(p))), step); c.Compare(total, consumed, guarantee) >= 0 {
+	if consumed := c.MultiplyUp(total, float64(*l.usageRatio.at(int(p))), step); !c.Less(total, consumed, guarantee) {
 		current = consumed.Add(step)
 	}
 
@@ -135,7 +135,7 @@ func (l *leaf) checkUserLimit(a *attempt, o offer, own *limits, stamp int64) hol
 // up. Mirrors LeafQueue.canAssignToUser.
 func (l *leaf) excessOf(u *user, p core.Partition, limit, reserved resource, trades bool) (excess resource, allowed bool) {
 	used := u.used.Get(p)
-	if l.s.compare(used, limit) <= 0 {
+	if !l.s.less(limit, used) {
 		return resource{}, true
 	}
 	if trades && l.s.compare(u.used.Get(core.DefaultPartition).Sub(reserved), limit) <= 0 {

@@ -31,22 +31,29 @@ func (b *ByPartition) Get(p Partition) Resource {
 }
 
 // Set replaces a partition's amount.
-func (b *ByPartition) Set(p Partition, r Resource) {
+func (b *ByPartition) Set(p Partition, r Resource) { *b.at(p) = r }
+
+func (b *ByPartition) at(p Partition) *Resource {
 	if p == DefaultPartition {
-		b.unlabelled = r
-		return
+		return &b.unlabelled
 	}
 	for int(p) > len(b.labelled) {
 		b.labelled = append(b.labelled, Resource{})
 	}
-	b.labelled[p-1] = r
+	return &b.labelled[p-1]
 }
 
 // Add raises a partition's amount.
-func (b *ByPartition) Add(p Partition, r Resource) { b.Set(p, b.Get(p).Add(r)) }
+func (b *ByPartition) Add(p Partition, r Resource) {
+	amount := b.at(p)
+	*amount = amount.Add(r)
+}
 
 // Sub lowers a partition's amount.
-func (b *ByPartition) Sub(p Partition, r Resource) { b.Set(p, b.Get(p).Sub(r)) }
+func (b *ByPartition) Sub(p Partition, r Resource) {
+	amount := b.at(p)
+	*amount = amount.Sub(r)
+}
 
 // Sum adds up all partitions.
 func (b *ByPartition) Sum() Resource {

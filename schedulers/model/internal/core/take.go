@@ -14,29 +14,41 @@ type takenAsks struct {
 
 // take mirrors AppSchedulingInfo.allocate.
 func (a *Attempt) take(locality Locality, c *Container) {
-	key, byKey := c.Key, a.cluster.Has(release.AsksByKey)
-	taken := takenAsks{from: locality}
-	places := [...]Location{c.Node.Host, c.Node.Rack, Anywhere}
+	key, places := c.Key, [...]Location{c.Node.Host, c.Node.Rack, Anywhere}
+	taken, shared := key.lastTaken, true
+	if taken == nil || taken.from != locality {
+		taken, shared = &takenAsks{from: locality}, false
+	}
 	for level := locality; level <= OffSwitch; level++ {
 		ask := key.At(places[level])
 		if ask == nil {
 			java.Throw("NullPointerException", "no request at %s for %s", a.cluster.LocationName(places[level]), c.ID)
 		}
-		taken.asks[level] = *ask
-		taken.asks[level].Count, taken.asks[level].Grows = 1, nil // what comes back is a plain request
-		if !byKey {
-			taken.asks[level].Label = DefaultPartition // the copy in 2.7.2 loses it
+		label := ask.Label
+		if !a.cluster.Has(release.AsksByKey) {
+			label = DefaultPartition // the copy in 2.7.2 loses it
+		}
+		if !taken.asks[level].returns(ask, label) {
+			if shared {
+				taken, shared = new(*taken), false
+			}
+			back := &taken.asks[level]
+			*back = *ask
+			back.Count, back.Grows, back.Label = 1, nil, label // what comes back is a plain request
 		}
 		if ask.Count--; ask.Count == 0 && level != OffSwitch {
 			delete(key.local, places[level])
 		}
 	}
-	if key.lastTaken == nil || *key.lastTaken != taken {
-		key.lastTaken = new(taken)
-	}
-	c.taken = key.lastTaken
-	a.countAllocation(c, taken.asks[locality].Size)
+	c.taken, key.lastTaken = taken, taken
+	a.countAllocation(c, c.taken.asks[locality].Size)
 	a.lowerOutstanding(key)
+}
+
+// returns reports whether this is what comes back of an ask of the same key.
+func (back *Ask) returns(ask *Ask, label Partition) bool {
+	return back.Count == 1 && back.Size == ask.Size && back.Location == ask.Location && back.Label == label &&
+		back.Relax == ask.Relax && back.arrival == ask.arrival
 }
 
 // countAllocation mirrors AppSchedulingInfo.updateMetricsForAllocatedContainer.

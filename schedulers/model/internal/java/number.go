@@ -27,10 +27,12 @@ func Int(x float64) int32 {
 // Divide is Java's integer division, which throws on zero.
 func Divide(a, b int64) int64 {
 	if b == 0 {
-		Throw("ArithmeticException", "/ by zero")
+		throwDivision()
 	}
 	return a / b
 }
+
+func throwDivision() { Throw("ArithmeticException", "/ by zero") }
 
 // FloatText is Float.toString.
 func FloatText(x float32) string {
