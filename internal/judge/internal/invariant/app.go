@@ -16,5 +16,5 @@ func (a *Auditor) auditApp(app *state.App) {
 	for i := range app.Live {
 		live = live.Add(app.Live[i].Resource)
 	}
-	a.sameResource(scenario.AppLedger, of.named("used"), app.Used, "its live containers hold", live)
+	a.sameResource(scenario.AppLedger, &of, "used", app.Used, "its live containers hold", live)
 }

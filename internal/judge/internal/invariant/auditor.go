@@ -116,7 +116,7 @@ func (a *Auditor) AuditAll() []Breach {
 }
 
 func (a *Auditor) auditCluster() {
-	a.sameResource(scenario.NodeLedger, figure{name: "cluster.total"}, a.world.Cluster.Total, "the nodes' totals come to", a.nodeTotal)
+	a.sameResource(scenario.NodeLedger, &figure{}, "cluster.total", a.world.Cluster.Total, "the nodes' totals come to", a.nodeTotal)
 	if a.unended == 0 && a.busyEntities > 0 && a.watches(scenario.ZeroAtEnd) {
 		a.findLeftover()
 	}

@@ -22,31 +22,41 @@ type share struct {
 	am             schedulers.Resource
 }
 
-func (s share) plus(other share, sign int) share {
-	return share{s.live.plus(other.live, sign), s.reserved.plus(other.reserved, sign), s.am.Add(other.am.Times(int64(sign)))}
+func (s *share) add(other *share, sign int) {
+	s.live = s.live.plus(other.live, sign)
+	if other.reserved.Count != 0 {
+		s.reserved = s.reserved.plus(other.reserved, sign)
+	}
+	s.am = s.am.Add(other.am.Times(int64(sign)))
 }
 
 // holdings is what one app has, or all those in and below a queue.
 type holdings struct {
 	shares                   []share // by partition
+	sum                      share   // see total
 	apps                     int
 	pending, pendingLabelled int
 }
 
 func (h *holdings) add(other *holdings, sign int) {
 	for i := range other.shares {
-		h.shares[i] = h.shares[i].plus(other.shares[i], sign)
+		h.shares[i].add(&other.shares[i], sign)
 	}
 	h.apps += sign * other.apps
 	h.pending += sign * other.pending
 	h.pendingLabelled += sign * other.pendingLabelled
 }
 
-func (h *holdings) total() (sum share) {
-	for i := range h.shares {
-		sum = sum.plus(h.shares[i], 1)
+// total is good until the holdings change.
+func (h *holdings) total() *share {
+	if len(h.shares) == 1 {
+		return &h.shares[0]
 	}
-	return sum
+	h.sum = share{}
+	for i := range h.shares {
+		h.sum.add(&h.shares[i], 1)
+	}
+	return &h.sum
 }
 
 // ledger is the part of a queue's figures that its parent sums.
@@ -135,7 +145,9 @@ func (a *Auditor) bookApp(app *state.App) {
 	}
 	entry := &a.apps[app.ID-1]
 	a.post(entry, -1)
-	entry.account = a.account(app.Queue)
+	if entry.account == nil || entry.account.path != app.Queue {
+		entry.account = a.account(app.Queue)
+	}
 	a.measure(app, &entry.held)
 	a.post(entry, 1)
 	if !slices.Equal(entry.reserved, app.Reserved) {
@@ -193,7 +205,7 @@ func (a *Auditor) bookQueue(queue *state.Queue) {
 	}
 	a.markDue(booked)
 	a.postLedger(booked, 1)
-	recount(&a.busyEntities, &booked.busy, !queue.Removed && queueLeftover(queue).name != "")
+	recount(&a.busyEntities, &booked.busy, !queue.Removed && (queue.NumApps != 0 || queueLeftover(queue).name != ""))
 }
 
 func (a *Auditor) postLedger(child *account, sign int) {

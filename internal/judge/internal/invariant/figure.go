@@ -43,15 +43,29 @@ func (a *Auditor) describe(r schedulers.Resource) string {
 	return resources.Describe(r, a.types)
 }
 
-func (a *Auditor) sameResource(invariant string, f figure, got schedulers.Resource, source string, want schedulers.Resource) {
-	if got != want && a.watches(invariant) {
-		a.part(invariant, f, a.describe(got), source, a.describe(want))
+// The two comparisons are small enough to be inlined, so that one that holds costs no call.
+
+func (a *Auditor) sameResource(invariant string, of *figure, name string, got schedulers.Resource, source string, want schedulers.Resource) {
+	if got != want {
+		a.resourcesPart(invariant, of, name, got, source, want)
 	}
 }
 
-func (a *Auditor) sameCount(invariant string, f figure, got int, source string, want int) {
-	if got != want && a.watches(invariant) {
-		a.part(invariant, f, strconv.Itoa(got), source, strconv.Itoa(want))
+func (a *Auditor) sameCount(invariant string, of *figure, name string, got int, source string, want int) {
+	if got != want {
+		a.countsPart(invariant, of, name, got, source, want)
+	}
+}
+
+func (a *Auditor) resourcesPart(invariant string, of *figure, name string, got schedulers.Resource, source string, want schedulers.Resource) {
+	if a.watches(invariant) {
+		a.part(invariant, of.named(name), a.describe(got), source, a.describe(want))
+	}
+}
+
+func (a *Auditor) countsPart(invariant string, of *figure, name string, got int, source string, want int) {
+	if a.watches(invariant) {
+		a.part(invariant, of.named(name), strconv.Itoa(got), source, strconv.Itoa(want))
 	}
 }
 
@@ -63,6 +77,15 @@ func isNegative(r schedulers.Resource, amounts int) bool {
 		}
 	}
 	return false
+}
+
+// signOf is negative if any amount is, so that many can be joined with | and tested at once.
+func signOf(r *schedulers.Resource) int64 {
+	sign := r.Memory | r.VCores
+	for i := 2; i < r.Len(); i++ {
+		sign |= r.Amount(i)
+	}
+	return sign
 }
 
 // amount is a figure's name and value: a resource, or else a count.
@@ -86,7 +109,7 @@ func (a *Auditor) spell(of figure, x amount) string {
 func (a *Auditor) nonNegative(of figure, amounts ...amount) {
 	for i := range amounts {
 		x := &amounts[i]
-		if (x.count < 0 || isNegative(x.resource, x.resource.Len())) && a.watches(scenario.NonNegative) {
+		if (x.count < 0 || signOf(&x.resource) < 0) && a.watches(scenario.NonNegative) {
 			a.breach(scenario.NonNegative, "%s", a.spell(of, *x))
 		}
 	}

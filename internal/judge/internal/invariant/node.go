@@ -38,7 +38,7 @@ func (a *Auditor) auditNode(node *state.Node) {
 	of := figure{kind: "node", entity: node.Name}
 	a.nonNegative(of, resource("total", node.Total), resource("allocated", node.Allocated), count("num_containers", node.NumContainers))
 	a.auditCharge(of, node, entry.stoppingTally)
-	a.sameResource(scenario.NodeLedger, of.named("available"), node.Available, "total less allocated is", node.Total.Sub(node.Allocated))
+	a.sameResource(scenario.NodeLedger, &of, "available", node.Available, "total less allocated is", node.Total.Sub(node.Allocated))
 	if (node.ReservedFor != entry.holders || entry.reservations > 1) && a.watches(scenario.NodeLedger) {
 		a.part(scenario.NodeLedger, of.named("reserved_for"), a.reservedFor(node), "the apps with a reservation on it are", fmt.Sprintf("%q", a.holders(node)))
 	}
@@ -48,8 +48,8 @@ func (a *Auditor) auditNode(node *state.Node) {
 // those too that are stopping. One that never started is refunded at once.
 func (a *Auditor) auditCharge(of figure, node *state.Node, stopping tally) {
 	if stopping.Count == 0 {
-		a.sameResource(scenario.NodeLedger, of.named("allocated"), node.Allocated, "the live containers on it hold", node.Live.Resource)
-		a.sameCount(scenario.NodeLedger, of.named("num_containers"), node.NumContainers, "the live containers on it number", node.Live.Count)
+		a.sameResource(scenario.NodeLedger, &of, "allocated", node.Allocated, "the live containers on it hold", node.Live.Resource)
+		a.sameCount(scenario.NodeLedger, &of, "num_containers", node.NumContainers, "the live containers on it number", node.Live.Count)
 		return
 	}
 	excess := tally{node.Allocated, node.NumContainers}.plus(tally(node.Live), -1)
