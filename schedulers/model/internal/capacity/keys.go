@@ -50,9 +50,9 @@ func cover(c *conf.Conf, r release.Release) error {
 	if err := cmp.Or(c.Cover(implemented...), coverMonitors(c, r)); err != nil {
 		return err
 	}
-	for _, key := range c.Keys() {
-		match, known := keys.Lookup(key)
-		if !known || !match.In(r.String()) {
+	for i, key := range c.Keys() {
+		match := c.Matches()[i]
+		if match.Row == nil || !match.In(r.String()) {
 			continue
 		}
 		if err := cmp.Or(coverValue(c, r, key, match.Pattern), coverMappings(c, r, key), coverCreation(c, r, key)); err != nil {

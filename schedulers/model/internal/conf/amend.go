@@ -6,12 +6,13 @@ import "maps"
 // and later ones change that copy.
 func (c *Conf) With(key, value string) *Conf {
 	if c.original == nil {
-		amended := *c
-		amended.Properties, amended.original = maps.Clone(c.Properties), c
-		amended.all = amended.Properties
-		c = &amended
+		config, original := c.Config, c
+		config.Properties = maps.Clone(c.Properties)
+		c = New(config, c.release, c.types)
+		c.original = original
 	}
-	c.Properties[key], c.sorted = value, nil
+	c.Properties[key], c.sorted, c.matches = value, nil, nil
+	c.all.note(key)
 	return c
 }
 

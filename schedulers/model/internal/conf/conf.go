@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/hcl-test/hcl-test/internal/keys"
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/release"
 )
@@ -16,13 +17,18 @@ type Conf struct {
 
 	release  release.Release
 	types    []string
-	sorted   []string // the keys, once asked for
-	original *Conf    // see With
+	sorted   []string     // the keys, once asked for
+	matches  []keys.Match // likewise
+	original *Conf        // see With
 }
 
 // New returns the configuration of a cluster with those custom resource types.
 func New(config schedulers.Config, r release.Release, types []string) *Conf {
-	return &Conf{Config: config, Section: Section{all: config.Properties}, release: r, types: types}
+	all := &properties{texts: config.Properties}
+	for key := range all.texts {
+		all.note(key)
+	}
+	return &Conf{Config: config, Section: Section{all: all}, release: r, types: types}
 }
 
 // Keys returns the keys that are set, sorted. The list is shared.
@@ -34,5 +40,16 @@ func (c *Conf) Keys() []string {
 	return c.sorted
 }
 
+// Matches returns the row of each of Keys, which is nil for one that is unknown.
+func (c *Conf) Matches() []keys.Match {
+	if c.matches == nil {
+		c.matches = make([]keys.Match, len(c.Properties))
+		for i, key := range c.Keys() {
+			c.matches[i], _ = keys.Lookup(key)
+		}
+	}
+	return c.matches
+}
+
 // Under returns the section of the keys that begin with a prefix, a path and a dot.
-func (c *Conf) Under(prefix, path string) Section { return Section{c.Properties, prefix, path} }
+func (c *Conf) Under(prefix, path string) Section { return Section{c.all, prefix, path} }

@@ -65,9 +65,9 @@ var switchedOff = map[string]string{
 // that neither the ResourceManager nor the scheduler implements. The scheduler
 // names its own keys by their patterns in the table of known keys.
 func (c *Conf) Cover(patterns ...string) error {
-	for _, key := range c.Keys() {
-		match, known := keys.Lookup(key)
-		if !known {
+	for i, key := range c.Keys() {
+		match := c.Matches()[i]
+		if match.Row == nil {
 			return Unsupported("the key %s", key)
 		}
 		if !match.Bears(c.Scheduler) || !match.In(c.release.String()) ||

@@ -8,29 +8,59 @@ import (
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/java"
 )
 
+// properties tells most keys that are not set by their length and last byte.
+// A scheduler asks for hundreds, of which a few are.
+type properties struct {
+	texts map[string]string
+	marks [256]bool
+}
+
+func markOf(length int, ending string) uint8 {
+	if ending == "" {
+		return 0
+	}
+	return uint8(37*length) + ending[len(ending)-1]
+}
+
+func (p *properties) note(key string) { p.marks[markOf(len(key), key)] = true }
+
+func (p *properties) mayHave(length int, ending string) bool { return p.marks[markOf(length, ending)] }
+
+func (p *properties) get(key string) (text string, set bool) {
+	if p.mayHave(len(key), key) {
+		text, set = p.texts[key]
+	}
+	return text, set
+}
+
 // Section reads the keys under a path by what follows it, or with no path all
 // keys. A reader throws NumberFormatException where Hadoop's does.
 type Section struct {
-	all          map[string]string
+	all          *properties
 	prefix, path string
 }
 
 // Raw returns a key's text as it was given, and whether it is set.
 func (s Section) Raw(key string) (text string, set bool) {
 	if s.path == "" {
-		text, set = s.all[key]
-		return text, set
+		return s.all.get(key)
+	}
+	if !s.all.mayHave(len(s.prefix)+len(s.path)+1+len(key), key) {
+		return "", false
 	}
 	full := append(make([]byte, 0, 160), s.prefix...) // all but the longest keys stay off the heap
 	full = append(append(append(full, s.path...), '.'), key...)
-	text, set = s.all[string(full)]
+	text, set = s.all.texts[string(full)]
 	return text, set
 }
 
 // Lookup returns a key's trimmed text, and whether it is set.
 func (s Section) Lookup(key string) (string, bool) {
 	text, set := s.Raw(key)
-	return keys.JavaTrim(text), set
+	if set {
+		text = keys.JavaTrim(text)
+	}
+	return text, set
 }
 
 // Text is Configuration.getTrimmed.
