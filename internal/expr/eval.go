@@ -75,7 +75,7 @@ func (m *machine) evalEach(all []hclsyntax.Expression, vars *variable) []cty.Val
 }
 
 func (m *machine) branch(e *hclsyntax.ConditionalExpr, vars *variable) hclsyntax.Expression {
-	if m.evalAs(e.Condition, vars, boolean).True() {
+	if isTrue(m.evalAs(e.Condition, vars, boolean)) {
 		return e.TrueResult
 	}
 	return e.FalseResult

@@ -35,7 +35,7 @@ func (ev *Evaluator) run(e *Expr, work func(*machine)) *hcl.Diagnostic {
 
 // Condition evaluates what Scope.Condition returned.
 func (ev *Evaluator) Condition(e *Expr) (holds bool, failure *hcl.Diagnostic) {
-	failure = ev.run(e, func(m *machine) { holds = m.evalAs(e.syntax, nil, boolean).True() })
+	failure = ev.run(e, func(m *machine) { holds = isTrue(m.evalAs(e.syntax, nil, boolean)) })
 	return holds, failure
 }
 

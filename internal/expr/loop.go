@@ -37,7 +37,7 @@ func (m *machine) rounds(e *hclsyntax.ForExpr, vars *variable) iter.Seq[*variabl
 	return func(yield func(*variable) bool) {
 		for key, item := range m.entries(m.evalAs(e.CollExpr, vars, collection)) {
 			inner := bind(e, vars, variable{value: key}, variable{value: item})
-			if (e.CondExpr == nil || m.evalAs(e.CondExpr, inner, boolean).True()) && !yield(inner) {
+			if (e.CondExpr == nil || isTrue(m.evalAs(e.CondExpr, inner, boolean))) && !yield(inner) {
 				return
 			}
 		}

@@ -36,7 +36,7 @@ func divides(op *hclsyntax.Operation) bool {
 
 // decides reports whether the left of && or || makes the right needless.
 func decides(op *hclsyntax.Operation, left cty.Value) bool {
-	return left.True() == (op == hclsyntax.OpLogicalOr)
+	return isTrue(left) == (op == hclsyntax.OpLogicalOr)
 }
 
 func (m *machine) unary(e *hclsyntax.UnaryOpExpr, vars *variable) cty.Value {

@@ -54,6 +54,9 @@ func unwrap[T any](v cty.Value) (content T, ok bool) {
 
 func lackingFigure(v cty.Value) (string, bool) { return unwrap[string](v) }
 
+// isTrue takes a bool that is known. Value.True builds a comparison to tell.
+func isTrue(v cty.Value) bool { return v == cty.True }
+
 func isLiteralNull(v cty.Value) bool { return v.IsNull() && v.Type() == cty.DynamicPseudoType }
 
 // kind is a set of the language's types. Lists, tuples and sets are all lists.

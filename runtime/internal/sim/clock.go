@@ -85,7 +85,7 @@ func (c *Cluster) round() error {
 			c.nodeCalls = append(c.nodeCalls, &n.heartbeat)
 		}
 	}
-	if err := c.call(c.nodeCalls...); err != nil {
+	if _, err := c.callCounting(c.nodeCalls); err != nil {
 		return err
 	}
 	if err := c.runThread(); err != nil {

@@ -48,6 +48,7 @@ type Cluster struct {
 
 	readFault error // of the target, as a check read a usage report
 
+	making             []schedulers.Call // those in progress, the outermost first
 	nodeCalls, amCalls []schedulers.Call // reused by every round
 }
 
@@ -99,7 +100,10 @@ func (c *Cluster) TraceHash() string { return c.trace.sum() }
 // call makes the calls in order, until one is refused. The error is then the
 // *schedulers.Refusal.
 func (c *Cluster) call(calls ...schedulers.Call) error {
-	_, err := c.callCounting(calls)
+	outer := len(c.making)
+	c.making = append(c.making, calls...) // so that the caller's list stays off the heap
+	_, err := c.callCounting(c.making[outer:])
+	c.making = c.making[:outer]
 	return err
 }
 

@@ -41,7 +41,7 @@ func (c *Cluster) registerNodes() error {
 		registration := n.registration()
 		calls[i], registration.Absent = registration, !n.joined
 	}
-	if err := c.call(calls...); err != nil {
+	if _, err := c.callCounting(calls); err != nil {
 		return err
 	}
 	return c.sortIfDue()

@@ -1,9 +1,8 @@
 package core
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/calc"
@@ -89,14 +88,14 @@ func (c *Cluster) Calculator(dominant bool) *calc.Calculator {
 
 // Text is Resource.toString.
 func (c *Cluster) Text(r Resource) string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "<memory:%d, vCores:%d", r.Memory, r.VCores)
+	text := strconv.AppendInt(append(make([]byte, 0, 64), "<memory:"...), r.Memory, 10)
+	text = strconv.AppendInt(append(text, ", vCores:"...), r.VCores, 10)
 	for _, i := range c.TypeOrder[2:] {
 		if r.Amount(i) != 0 {
-			fmt.Fprintf(&text, ", %s: %d", c.ResourceTypes[i], r.Amount(i))
+			text = strconv.AppendInt(append(text, ", "+c.ResourceTypes[i]+": "...), r.Amount(i), 10)
 		}
 	}
-	return text.String() + ">"
+	return string(append(text, '>'))
 }
 
 // CurrentAttempt is getCurrentAttemptForContainer. It may be nil, or a later

@@ -2,8 +2,8 @@ package core
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/java"
@@ -76,7 +76,7 @@ func (c *Cluster) NewNode(call *schedulers.RegisterNode) *Node {
 }
 
 // String is NodeId.toString.
-func (n *Node) String() string { return fmt.Sprintf("%s:%d", n.Name, schedulers.NodePort) }
+func (n *Node) String() string { return n.Name + ":" + strconv.Itoa(schedulers.NodePort) }
 
 // NumContainers counts the containers that are charged to the node.
 func (n *Node) NumContainers() int { return len(n.containers) }

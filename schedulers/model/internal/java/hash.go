@@ -9,8 +9,12 @@ import (
 // StringHash is String.hashCode.
 func StringHash(s string) int32 {
 	var hash int32
-	for _, unit := range utf16.Encode([]rune(s)) {
-		hash = 31*hash + int32(unit)
+	for _, letter := range s {
+		if utf16.RuneLen(letter) == 2 {
+			high, low := utf16.EncodeRune(letter)
+			hash, letter = 31*hash+high, low
+		}
+		hash = 31*hash + letter
 	}
 	return hash
 }

@@ -66,7 +66,7 @@ func (m *HashMap[K, V]) Get(key K, hash int32) (value V) {
 // Put sets the key's value. A key that is already there keeps its place.
 func (m *HashMap[K, V]) Put(key K, hash int32, value V) {
 	if m.buckets == nil {
-		m.buckets = make([]link, firstTableSize)
+		m.buckets, m.entries = make([]link, firstTableSize), make([]entry[K, V], 0, 4)
 	}
 	if m.free == 0 {
 		m.entries = append(m.entries, entry[K, V]{})

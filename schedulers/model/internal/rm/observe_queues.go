@@ -55,11 +55,19 @@ func (o *queueObserver) read(queue core.Queue, last *schedulers.QueueState, chan
 	next := &o.scratch
 	report(queue, next)
 	if !next.Equal(last) {
+		partitions, users := last.Partitions, last.Users
 		*last = *next
-		last.Partitions = append([]schedulers.PartitionState(nil), next.Partitions...)
-		last.Users = append([]schedulers.UserState(nil), next.Users...)
+		last.Partitions, last.Users = unlessEqual(partitions, next.Partitions), unlessEqual(users, next.Users)
 		changes.Queues = append(changes.Queues, *last)
 	}
+}
+
+// unlessEqual returns a copy of next, or the last list if that will do.
+func unlessEqual[T comparable](last, next []T) []T {
+	if slices.Equal(last, next) {
+		return last
+	}
+	return append([]T(nil), next...)
 }
 
 // report overwrites state, and reuses its lists.

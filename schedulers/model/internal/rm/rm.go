@@ -117,8 +117,10 @@ func (m *manager) Do(now time.Duration, calls []schedulers.Call) (outcome schedu
 		outcome.Done++
 		m.Touched.AllQueues = m.Touched.AllQueues || !staysInItsQueues(call)
 		m.MoreNodesFollow = m.amidRegistrations(calls[i:])
-		if err := m.serve(call); err != nil && !errors.As(err, &outcome.Refusal) {
-			return outcome, err
+		if err := m.serve(call); err != nil {
+			if outcome.Refusal, _ = errors.AsType[*schedulers.Refusal](err); outcome.Refusal == nil {
+				return outcome, err
+			}
 		}
 		if !m.Events.Idle() {
 			m.drain()
