@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -22,12 +24,20 @@ import (
 //go:embed bridge
 var bridgeSources embed.FS
 
+// The files of a bridge's entry in the cache.
+const (
+	bridgeFile  = "bridge.jar"
+	releaseFile = "release" // finding it out means opening most of the jars
+)
+
 // installation is a Hadoop that is ready to run.
 type installation struct {
 	java      jdk.JDK
 	release   string // from its VersionInfo
-	bridge    string // the classes compiled against it
+	bridge    string // the jar that was built against it
 	classPath classpath.Path
+	published bool   // its jars are a release's, and not the user's own
+	archive   string // of class data, if there is one
 }
 
 // program says which JVMs can run a setup. Hadoop builds constants from its
@@ -39,7 +49,10 @@ func (in *installation) program(setup schedulers.Setup) jvm.Program {
 			variant = append(variant, key+"="+setup.Config.Properties[key])
 		}
 	}
-	return jvm.Program{Java: in.java.Java, Bridge: in.bridge, ClassPath: in.classPath, Variant: fmt.Sprintf("%q", variant)}
+	return jvm.Program{
+		Java: in.java.Java, Bridge: in.bridge, ClassPath: in.classPath,
+		Trusted: in.published, Archive: in.archive, Variant: fmt.Sprintf("%q", variant),
+	}
 }
 
 // installer finds, fetches and compiles what a Hadoop needs, each thing once.
@@ -84,7 +97,14 @@ func (in *installer) install(ctx context.Context, written string) (*installation
 		if err != nil {
 			return nil, err
 		}
-		return in.build(ctx, java, path)
+		built, err := in.build(ctx, java, path)
+		if err != nil {
+			return nil, err
+		}
+		hadoop := *built
+		hadoop.published = true
+		hadoop.archive = in.archive(ctx, &hadoop)
+		return &hadoop, context.Cause(ctx)
 	})
 }
 
@@ -130,10 +150,6 @@ func (in *installer) build(ctx context.Context, java jdk.JDK, path classpath.Pat
 		return nil, err
 	}
 	return in.builds.get(ctx, fingerprint, func() (*installation, error) {
-		release, err := path.Release()
-		if err != nil {
-			return nil, err
-		}
 		store, err := cache.Open(in.options.CacheDir)
 		if err != nil {
 			return nil, err
@@ -142,10 +158,33 @@ func (in *installer) build(ctx context.Context, java jdk.JDK, path classpath.Pat
 		if err != nil {
 			return nil, err
 		}
-		bridge, err := store.Ensure(ctx, cache.Bridges, name, func(dir string) error {
-			in.say("Compiling the bridge to Hadoop %s", release)
-			return java.Compile(ctx, bridgeSources, path, dir)
-		})
-		return &installation{java, release, bridge, path}, err
+		dir, err := store.Ensure(ctx, cache.Bridges, name, func(dir string) error { return in.compile(ctx, java, path, dir) })
+		if err != nil {
+			return nil, err
+		}
+		release, err := os.ReadFile(filepath.Join(dir, releaseFile))
+		return &installation{java: java, release: string(release), bridge: filepath.Join(dir, bridgeFile), classPath: path}, err
 	})
+}
+
+// compile fills a bridge's entry in the cache.
+func (in *installer) compile(ctx context.Context, java jdk.JDK, path classpath.Path, dir string) error {
+	release, err := path.Release()
+	if err != nil {
+		return err
+	}
+	in.say("Compiling the bridge to Hadoop %s", release)
+	classes, err := os.MkdirTemp(dir, ".classes-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(classes)
+	if err := java.Compile(ctx, bridgeSources, path, classes); err != nil {
+		return err
+	}
+	unpacked := jvm.Program{Java: java.Java, Bridge: classes, ClassPath: path}
+	if err := unpacked.Pack(ctx, filepath.Join(dir, bridgeFile)); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, releaseFile), []byte(release), 0o644)
 }

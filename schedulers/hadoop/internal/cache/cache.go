@@ -25,6 +25,7 @@ type Shelf string
 const (
 	Releases Shelf = "releases" // the jars that Maven fetched
 	Bridges  Shelf = "bridges"  // the bridge, compiled against one Hadoop
+	Archives Shelf = "archives" // the classes of a bridge and its Hadoop, as one JDK holds them in memory
 )
 
 const (
@@ -32,6 +33,9 @@ const (
 	draftPrefix  = ".draft-"
 	lockInterval = 100 * time.Millisecond
 )
+
+// NameLength is how many hexadecimal digits of a hash name an entry.
+const NameLength = 24
 
 // Cache is a folder of shelves.
 type Cache struct{ Dir string }
@@ -124,7 +128,7 @@ func Name(files fs.FS, others ...string) (string, error) {
 		fmt.Fprintf(hash, "%q %d %s", path, len(content), content)
 		return err
 	})
-	return fmt.Sprintf("%.12x", hash.Sum(nil)), err
+	return fmt.Sprintf("%x", hash.Sum(nil))[:NameLength], err
 }
 
 // removeDrafts clears up after processes that were killed.

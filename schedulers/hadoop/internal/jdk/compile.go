@@ -24,8 +24,9 @@ func (j JDK) Compile(ctx context.Context, sources fs.FS, classPath []string, out
 	}
 
 	// The empty source path keeps javac from compiling sources that it finds in jars.
+	// Inline concatenation spares a starting JVM from generating a class for each form.
 	args := append([]string{
-		"-g", "-proc:none", "-encoding", "UTF-8", "-Xmaxerrs", "1", "-d", out, "-sourcepath", "",
+		"-g", "-proc:none", "-XDstringConcat=inline", "-encoding", "UTF-8", "-Xmaxerrs", "1", "-d", out, "-sourcepath", "",
 		"-classpath", strings.Join(classPath, string(filepath.ListSeparator)),
 	}, flags...)
 	err = fs.WalkDir(sources, ".", func(path string, _ fs.DirEntry, err error) error {
@@ -37,7 +38,7 @@ func (j JDK) Compile(ctx context.Context, sources fs.FS, classPath []string, out
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(work, "arguments"), argumentFile(args), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(work, "arguments"), ArgumentFile(args...), 0o644); err != nil {
 		return err
 	}
 
@@ -50,9 +51,9 @@ func (j JDK) Compile(ctx context.Context, sources fs.FS, classPath []string, out
 	return nil
 }
 
-// argumentFile quotes arguments for javac. A class path is too long for the
-// command line of some systems.
-func argumentFile(args []string) []byte {
+// ArgumentFile quotes arguments for java and javac. A class path is too long
+// for the command line of some systems.
+func ArgumentFile(args ...string) []byte {
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
 	var file []byte
 	for _, arg := range args {

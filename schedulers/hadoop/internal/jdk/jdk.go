@@ -36,9 +36,11 @@ func Find(ctx context.Context) (JDK, error) {
 	if err != nil {
 		return JDK{}, err
 	}
-	found, err := ask(ctx, launcher)
-	if err != nil {
-		return JDK{}, err
+	found, labelled := readLabel(launcher)
+	if !labelled {
+		if found, err = ask(ctx, launcher); err != nil {
+			return JDK{}, err
+		}
 	}
 	if found.Feature < oldestFeature {
 		return JDK{}, unsuitable("the Java at %s is version %s, which is too old", launcher, found.Version)
@@ -74,7 +76,29 @@ func tool(home, name string) (string, error) {
 var (
 	homeLine    = lazyregexp.New(`(?m)^\s*java\.home = ([^\r\n]+)`)
 	versionLine = lazyregexp.New(`(?m)^\S+ version "((?:1\.)?(\d+)[^"]*)"`)
+	labelLine   = lazyregexp.New(`(?m)^JAVA_VERSION="((?:1\.)?(\d+)[^"]*)"`)
 )
+
+// readLabel reads the release file of the JDK that a launcher lies in, which is
+// much quicker than to ask.
+func readLabel(launcher string) (JDK, bool) {
+	launcher, err := filepath.EvalSymlinks(launcher)
+	if err != nil || !filepath.IsAbs(launcher) {
+		return JDK{}, false
+	}
+	found := JDK{Home: filepath.Dir(filepath.Dir(launcher))}
+	label, _ := os.ReadFile(filepath.Join(found.Home, "release")) // a shim has none
+	version := labelLine.FindStringSubmatch(string(label))
+	if version == nil {
+		return JDK{}, false
+	}
+	found.Version = version[1]
+	found.Feature, _ = strconv.Atoi(version[2]) // the pattern admits digits only
+	return found, true
+}
+
+// Runtime names the file of the JDK's own classes, which changes with each build of it.
+func (j JDK) Runtime() string { return filepath.Join(j.Home, "lib", "modules") }
 
 // ask has a launcher say where its JDK is, since it may be a link or a shim.
 func ask(ctx context.Context, launcher string) (JDK, error) {

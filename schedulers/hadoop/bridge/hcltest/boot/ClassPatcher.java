@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Points a class at the stand-ins of {@code hcltest.standin}.
@@ -22,7 +23,9 @@ final class ClassPatcher {
       "java/util/Timer", "VirtualTimer",
       "java/util/TimerTask", "VirtualTimerTask",
       "java/util/concurrent/ScheduledThreadPoolExecutor", "VirtualExecutor",
-      "java/util/concurrent/ConcurrentSkipListSet", "SeededSkipListSet");
+      "java/util/concurrent/ConcurrentSkipListSet", "SeededSkipListSet",
+      "org/apache/commons/lang3/time/FastDateParser", "NoDateParser",
+      "org/apache/hadoop/yarn/server/webproxy/ProxyCA", "NoProxyCa");
 
   /** Static methods, with the class that has a replacement of the same signature. */
   private static final Map<String, String> METHODS = Map.of(
@@ -31,7 +34,6 @@ final class ClassPatcher {
       "java/lang/System.exit", "NoExit",
       "java/net/InetAddress.getByName", "NoNetwork",
       "java/net/InetAddress.getLocalHost", "NoNetwork",
-      "java/security/KeyPairGenerator.getInstance", "OneKeyPair",
       "java/util/concurrent/Executors.newSingleThreadScheduledExecutor", "VirtualExecutor",
       "javax/security/auth/Subject.getSubject", "CurrentSubject",
       "org/apache/hadoop/metrics2/util/MBeans.register", "NoJmx",
@@ -46,14 +48,19 @@ final class ClassPatcher {
 
   /** Each entry with its tag. Slot 0, and the slot after a long or a double, are empty. */
   private final List<byte[]> pool = new ArrayList<>();
+  private boolean changed;
 
   private ClassPatcher() {}
 
-  static byte[] patch(byte[] classFile) {
+  /** Returns nothing for a class that needs no stand-in. */
+  static Optional<byte[]> patch(byte[] classFile) {
     ClassPatcher patcher = new ClassPatcher();
     ByteBuffer in = ByteBuffer.wrap(classFile).position(POOL_COUNT_OFFSET);
     patcher.readPool(in);
     patcher.redirect();
+    if (!patcher.changed) {
+      return Optional.empty();
+    }
 
     ByteArrayOutputStream out = new ByteArrayOutputStream(classFile.length + 256);
     out.write(classFile, 0, POOL_COUNT_OFFSET);
@@ -62,7 +69,7 @@ final class ClassPatcher {
       out.writeBytes(entry);
     }
     out.write(classFile, in.position(), in.remaining());
-    return out.toByteArray();
+    return Optional.of(out.toByteArray());
   }
 
   private void readPool(ByteBuffer in) {
@@ -86,7 +93,7 @@ final class ClassPatcher {
       case 15 -> 4;
       case 3, 4, 9, METHOD_REF, 11, 12, 17, 18 -> 5;
       case LONG, DOUBLE -> 9;
-      default -> throw new ClassFormatError("unknown constant pool tag " + tag);
+      default -> throw new IllegalArgumentException("unknown constant pool tag " + tag);
     };
   }
 
@@ -110,20 +117,23 @@ final class ClassPatcher {
       pool.add(utf8(STAND_IN + standIn));
       pool.add(ByteBuffer.allocate(3).put(CLASS).putShort((short) (pool.size() - 1)).array());
       ByteBuffer.wrap(pool.get(index)).putShort(1, (short) (pool.size() - 1));
+      changed = true;
     }
   }
 
   /** Handles a bare class name as well as descriptors and signatures. */
   private void renameClasses(int index) {
     String text = text(index);
-    if (!text.contains("java/")) {
+    if (!text.contains("/")) {
       return;
     }
     for (Map.Entry<String, String> rename : CLASSES.entrySet()) {
       String from = rename.getKey();
       if (text.contains(from)) {
         String to = STAND_IN + rename.getValue();
-        text = text.equals(from) ? to : text.replace(from + ";", to + ";").replace(from + "<", to + "<");
+        String renamed = text.equals(from) ? to : text.replace(from + ";", to + ";").replace(from + "<", to + "<");
+        changed |= !renamed.equals(text);
+        text = renamed;
         pool.set(index, utf8(text));
       }
     }

@@ -1,23 +1,15 @@
 package hcltest.boot;
 
-import java.net.URL;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import hcltest.rm.Server;
 
-/** The JVM's entry point. It loads Hadoop and the rest of the bridge through a {@link HadoopLoader}. */
+/** The JVM's entry point. The class path starts with the jar of the {@link Packer}. */
 public final class Launcher {
   private Launcher() {}
 
-  /** Takes a file that lists the class path, one entry a line, and the watchdog's milliseconds. */
-  public static void main(String[] args) throws Exception {
-    List<URL> classPath = new ArrayList<>();
-    for (String entry : Files.readAllLines(Path.of(args[0]))) {
-      classPath.add(Path.of(entry).toUri().toURL());
-    }
-    ClassLoader loader = new HadoopLoader(classPath);
-    Thread.currentThread().setContextClassLoader(loader);
-    loader.loadClass("hcltest.rm.Server").getMethod("serve", long.class).invoke(null, Long.parseLong(args[1]));
+  /** Takes the watchdog's milliseconds. */
+  public static void main(String[] args) throws InterruptedException {
+    Thread.currentThread().setContextClassLoader(new SiteFileFilter());
+    System.setProperty("log4j.defaultInitOverride", "true"); // log4j would also ask its own class loader
+    Server.serve(Long.parseLong(args[0]));
   }
 }

@@ -6,6 +6,7 @@ import java.lang.management.ThreadMXBean;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Reports a call that does not return.
@@ -77,9 +78,15 @@ final class Watchdog {
       spentMillis += ready ? Math.max(cpuMillis - cpuBefore, TICK_MILLIS / READY_DISCOUNT) : TICK_MILLIS;
       if (spentMillis > allowed) {
         Throwable where = new Throwable("the ResourceManager's thread was here");
-        where.setStackTrace(worker.getStackTrace());
+        where.setStackTrace(Stream.of(worker.getStackTrace()).map(Watchdog::withoutLoader).toArray(StackTraceElement[]::new));
         onHang.accept(new Crash("Hadoop hangs: a call has not returned after " + allowed / 1000.0 + " s", where));
       }
     }
+  }
+
+  /** The frames of another thread would start with the name of their class loader. */
+  private static StackTraceElement withoutLoader(StackTraceElement frame) {
+    return new StackTraceElement(null, frame.getModuleName(), frame.getModuleVersion(), frame.getClassName(),
+        frame.getMethodName(), frame.getFileName(), frame.getLineNumber());
   }
 }
