@@ -100,7 +100,7 @@ func (m *machine) compile(source string) (*regexp.Regexp, int, *problem) {
 	if err != nil {
 		return nil, 0, mistake("Invalid pattern", "%s.", cut(err.Error(), longestString))
 	}
-	size := patternSize(tree)
+	size := PatternSize(tree)
 	m.charge(2 * size)
 	return regexp.MustCompile(source), size, nil
 }
@@ -121,10 +121,12 @@ func ParsingSteps(source string) int {
 	return steps
 }
 
-func patternSize(tree *syntax.Regexp) int {
+// PatternSize estimates the room that a pattern takes once it is compiled,
+// which writes its repeats and classes out.
+func PatternSize(tree *syntax.Regexp) int {
 	size := 1 + len(tree.Rune)
 	for _, sub := range tree.Sub {
-		size += patternSize(sub)
+		size += PatternSize(sub)
 	}
 	if tree.Op == syntax.OpRepeat {
 		size *= max(tree.Min, tree.Max, 1)

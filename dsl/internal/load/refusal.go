@@ -25,7 +25,7 @@ func (b *body) pattern(name string) *regexp.Regexp {
 		if flaw, ok := errors.AsType[*syntax.Error](err); ok {
 			return nil, mistake("Invalid regular expression", "%s: %s.", quote(flaw.Expr), flaw.Code)
 		}
-		if !b.l.spendValues(min(patternSize(parsed), maxValues), b.place(name)) {
+		if !b.l.spendValues(min(expr.PatternSize(parsed), maxValues), b.place(name)) {
 			return nil, nil
 		}
 		compiled, err := regexp.Compile(value.AsString())
@@ -35,14 +35,4 @@ func (b *body) pattern(name string) *regexp.Regexp {
 		return compiled, nil
 	})
 	return pattern
-}
-
-// patternSize estimates the room that a pattern takes once it is compiled,
-// which writes its repeats and classes out.
-func patternSize(pattern *syntax.Regexp) int {
-	size := 1 + len(pattern.Rune)
-	for _, part := range pattern.Sub {
-		size += patternSize(part)
-	}
-	return size * max(1, pattern.Min, pattern.Max)
 }
