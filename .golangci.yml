@@ -26,6 +26,11 @@ linters:
           deny:
             - pkg: github.com/hcl-test/hcl-test/dsl
             - pkg: github.com/hcl-test/hcl-test/runtime
+        dsl:
+          files: ["${base-path}/dsl/**", "!$test"]
+          deny:
+            - pkg: github.com/hcl-test/hcl-test/assertions
+            - pkg: github.com/hcl-test/hcl-test/runtime
         no-target:
           files: ["${base-path}/{assertions,dsl,internal,runtime}/**", "!$test"]
           deny:
