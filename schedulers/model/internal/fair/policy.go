@@ -3,7 +3,6 @@ package fair
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/release"
@@ -38,7 +37,12 @@ func (s *scheduler) renewKey(c *contender, p policy) bool {
 	case drfPolicy:
 		certain = s.dominantKey(c)
 	}
-	return certain && !slices.ContainsFunc(c.key, math.IsNaN)
+	for _, figure := range c.key {
+		if math.IsNaN(figure) {
+			return false
+		}
+	}
+	return certain
 }
 
 func (s *scheduler) comparator(p policy) func(a, b *contender) int {

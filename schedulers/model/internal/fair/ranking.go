@@ -1,6 +1,7 @@
 package fair
 
 import (
+	"math"
 	"slices"
 
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/java"
@@ -23,8 +24,9 @@ type contender struct {
 	fairShare resource
 
 	rankedIn *ranking
-	key      []float64 // see policy.go
-	moved    bool      // usage has changed since key was worked out
+	key      []float64  // see policy.go
+	keyRoom  [5]float64 // for the usual keys, to be read with the rest
+	moved    bool       // usage has changed since key was worked out
 }
 
 // addUsage changes the usage, and notes that the contender may have to move.
@@ -46,6 +48,7 @@ type ranking struct {
 
 	sorted []*contender
 	moved  []*contender
+	alike  int // the keys in sorted all start with that many equal figures
 	epoch  int // sorted is good, but for moved, while this is the scheduler's
 }
 
@@ -53,7 +56,7 @@ const noEpoch = 0
 
 func (r *ranking) add(c *contender) {
 	r.members, r.epoch = append(r.members, c), noEpoch
-	c.rankedIn, c.moved = r, false
+	c.rankedIn, c.moved, c.key = r, false, c.keyRoom[:0]
 }
 
 func (r *ranking) remove(c *contender) {
@@ -95,24 +98,66 @@ func (s *scheduler) reposition(q *queue) bool {
 		if !s.renewKey(c, q.policy) {
 			return false
 		}
-		from := slices.Index(r.sorted, c)
-		copy(r.sorted[from:], r.sorted[from+1:])
-		to := placeFor(c, r.sorted[:len(r.sorted)-1])
-		copy(r.sorted[to+1:], r.sorted[to:])
-		r.sorted[to] = c
+		r.move(c)
 	}
 	r.moved = r.moved[:0]
 	return true
 }
 
-// placeFor counts the contenders of a sorted list that come before c. It tries
-// the end first, where one that was just served goes among its equals.
-func placeFor(c *contender, sorted []*contender) int {
-	if len(sorted) == 0 || compareContenders(sorted[len(sorted)-1], c) < 0 {
-		return len(sorted)
+// move takes a contender whose key is new to its place.
+func (r *ranking) move(c *contender) {
+	sorted := r.sorted
+	from, last := slices.Index(sorted, c), len(sorted)-1
+	if from > 0 {
+		r.noteLikeness(c, sorted[0])
+	} else {
+		r.noteLikeness(c, sorted[last])
 	}
-	at, _ := slices.BinarySearchFunc(sorted[:len(sorted)-1], c, compareContenders)
-	return at
+	switch {
+	case from < last && r.precedes(sorted[last], c): // as one that was just served does, among its equals
+		copy(sorted[from:], sorted[from+1:])
+		sorted[last] = c
+	case from < last && r.precedes(sorted[from+1], c):
+		to := from + 1 + r.countBefore(c, sorted[from+2:last+1])
+		copy(sorted[from:to], sorted[from+1:])
+		sorted[to] = c
+	default:
+		to := r.countBefore(c, sorted[:from])
+		copy(sorted[to+1:], sorted[to:from])
+		sorted[to] = c
+	}
+}
+
+func (r *ranking) noteLikeness(a, b *contender) {
+	r.alike = min(r.alike, len(a.key))
+	for i, figure := range a.key[:r.alike] {
+		if figure != b.key[i] {
+			r.alike = i
+			return
+		}
+	}
+}
+
+// precedes is compareContenders for two members of sorted.
+func (r *ranking) precedes(a, b *contender) bool {
+	for i := r.alike; i < len(a.key); i++ {
+		if a.key[i] != b.key[i] {
+			return a.key[i] < b.key[i]
+		}
+	}
+	return a.started < b.started || a.started == b.started && a.name < b.name
+}
+
+// countBefore counts the contenders of a sorted list that come before c.
+func (r *ranking) countBefore(c *contender, sorted []*contender) (count int) {
+	for high := len(sorted); count < high; {
+		if middle := int(uint(count+high) / 2); r.precedes(sorted[middle], c) {
+			count = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return count
 }
 
 // rankAfresh renews every key, and sorts if the order is total.
@@ -127,6 +172,10 @@ func (s *scheduler) rankAfresh(q *queue) bool {
 	if total {
 		r.sorted, r.epoch = append(r.sorted[:0], r.members...), s.epoch
 		slices.SortFunc(r.sorted, compareContenders)
+		if len(r.sorted) > 0 {
+			r.alike = math.MaxInt
+			r.noteLikeness(r.sorted[0], r.sorted[len(r.sorted)-1])
+		}
 	}
 	return total
 }
