@@ -30,8 +30,9 @@ type slot[V any] struct {
 // Len is the number of ids.
 func (t *Table[V]) Len() int { return t.size }
 
+// slotOf staggers the applications, or those that keep pace would contend for the same cache sets.
 func (t *Table[V]) slotOf(id schedulers.ContainerID) *slot[V] {
-	return &t.ring[int(id.Sequence)&(len(t.ring)-1)]
+	return &t.ring[(int(id.Sequence)+5*int(id.App))&(len(t.ring)-1)]
 }
 
 // Get returns the id's value, or nil. The pointer lasts until the next Put or Delete.

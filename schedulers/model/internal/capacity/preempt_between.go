@@ -111,6 +111,7 @@ func (l *leaf) noteBorrowed(c *core.Container, sign int) {
 	if c.Node.Partition == core.DefaultPartition || c.Label != core.DefaultPartition {
 		return
 	}
+	c.Pin() // a move or a new label can leave it in the ledger
 	switch share := l.in(c.Node.Partition); {
 	case sign < 0:
 		delete(share.borrowed, c)

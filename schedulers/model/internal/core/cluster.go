@@ -45,6 +45,7 @@ type Cluster struct {
 	locations
 	groups         map[string][]string // by user
 	liveContainers int
+	spares         spares
 	turns          int64
 	apps           []*App // by id - 1
 }

@@ -68,6 +68,7 @@ type Container struct {
 
 	slot    int32 // in Node.containers, plus one
 	arrival uint32
+	claim   uint32 // its number in Unclaimed
 
 	State         ContainerState
 	AM            bool
@@ -75,16 +76,17 @@ type Container struct {
 	startedOnNode bool
 	unclaimed     bool
 	moved         bool // as a reservation, by preemption
+	pinned        bool
 	visibility    visibility
 }
 
 // NewContainer returns a container in state New. Its sequence is from
 // Attempt.NextSequence, or 0 if the scheduler sets ID.Sequence later.
 func (a *Attempt) NewContainer(sequence int64, key *Key, node *Node, size Resource) *Container {
-	return &Container{
-		ID:       schedulers.ContainerID{App: a.App.ID, Attempt: a.Number, Sequence: sequence},
-		Resource: size, Attempt: a, Key: key, Node: node, Created: a.cluster.Now,
-	}
+	c := a.cluster.spares.take()
+	c.ID = schedulers.ContainerID{App: a.App.ID, Attempt: a.Number, Sequence: sequence}
+	c.Resource, c.Attempt, c.Key, c.Node, c.Created = size, a, key, node, a.cluster.Now
+	return c
 }
 
 // Record returns the container as an AM or an observer sees it.
@@ -93,7 +95,8 @@ func (c *Container) Record() schedulers.Container {
 }
 
 func (c *Container) post(kind EventKind) {
-	c.Node.cluster.Events.Post(Event{Kind: kind, Container: c})
+	event := c.Node.cluster.Events.add()
+	event.Kind, event.Container = kind, c
 }
 
 // start is the event START. Here and below, an event that the state does not

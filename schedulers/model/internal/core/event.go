@@ -37,18 +37,23 @@ type EventQueue struct {
 }
 
 // Post adds an event.
-func (q *EventQueue) Post(event Event) { q.events = append(q.events, event) }
+func (q *EventQueue) Post(event Event) { *q.add() = event }
+
+func (q *EventQueue) add() *Event {
+	q.events = append(q.events, Event{})
+	return &q.events[len(q.events)-1]
+}
 
 // Idle reports whether nothing has been posted since the queue last ran dry.
 func (q *EventQueue) Idle() bool { return len(q.events) == 0 }
 
-// Take returns the oldest event, if there is one.
-func (q *EventQueue) Take() (Event, bool) {
+// Take returns the oldest event, or nil. It lasts until the queue runs dry.
+func (q *EventQueue) Take() *Event {
 	if q.next == len(q.events) {
 		clear(q.events)
 		q.events, q.next = q.events[:0], 0
-		return Event{}, false
+		return nil
 	}
 	q.next++
-	return q.events[q.next-1], true
+	return &q.events[q.next-1]
 }

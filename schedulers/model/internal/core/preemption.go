@@ -21,6 +21,7 @@ type Lazy interface {
 
 // Evict is the event MARK_CONTAINER_FOR_KILLABLE.
 func (c *Cluster) Evict(container *Container) {
+	container.Pin()
 	if lazy, ok := c.Scheduler.(Lazy); !ok || !lazy.Reprieve(container) {
 		c.CompleteContainer(container, Preempted)
 	}
@@ -76,6 +77,7 @@ func (c *Container) Marked(m Mark) bool { return c.Attempt.App.marks[c]&m != 0 }
 // Mark enters a container in a ledger, unless it has ended. Its end takes it out of all.
 // One that was released before it was recovered has ended but is still live, and can be marked.
 func (c *Container) Mark(m Mark) {
+	c.Pin()
 	a := c.Attempt.App
 	if c.State == New || c.State > Running && (a.Attempt == nil || !a.Attempt.IsLive(c)) {
 		return

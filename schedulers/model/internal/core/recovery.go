@@ -77,6 +77,7 @@ func (a *App) Abandon(diagnostics string) {
 // has ended still makes the attempt count as running.
 // Mirrors recoverContainer of SchedulerNode and AppSchedulingInfo.
 func (a *Attempt) Recover(c *Container) {
+	c.Pin()
 	a.App.Touch()
 	a.run()
 	if c.State == Completed {

@@ -4,7 +4,7 @@ package core
 // scheduler itself calls Node.Reserve and Metrics.AddReserved.
 // Mirrors SchedulerApplicationAttempt.reserve.
 func (a *Attempt) Reserve(c *Container) {
-	if c.State == New {
+	if c.Pin(); c.State == New {
 		a.Reserved.Add(c.Node.Partition, c.Resource)
 		c.Key.ReReservations, c.State = 0, Reserved
 	} else {

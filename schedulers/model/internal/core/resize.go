@@ -40,7 +40,7 @@ type resizes struct {
 // Resize mirrors AbstractYarnScheduler.handleContainerUpdates.
 func (a *Attempt) Resize(requests []Resize) {
 	for _, request := range requests {
-		if request.Increase && !a.increase(request.Container, request.Size) {
+		if request.Container.Pin(); request.Increase && !a.increase(request.Container, request.Size) {
 			a.errors = append(a.errors, updateOutstanding)
 		}
 	}

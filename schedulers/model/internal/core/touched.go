@@ -39,6 +39,7 @@ const (
 	unseen visibility = iota
 	entering
 	seen
+	gone // after it was seen
 )
 
 func (t *Touched) enter(c *Container) {
@@ -54,9 +55,10 @@ func (t *Touched) resize(c *Container) {
 
 func (t *Touched) leave(c *Container) {
 	if c.visibility == seen {
-		t.left = append(t.left, c.ID)
+		c.visibility, t.left = gone, append(t.left, c.ID)
+	} else {
+		c.visibility = unseen
 	}
-	c.visibility = unseen
 }
 
 // Settle appends the containers that came and went, and empties the lists.

@@ -50,10 +50,11 @@ func (m *manager) post(event core.Event) { m.Events.Post(event) }
 
 // drain handles events until there are none.
 func (m *manager) drain() {
-	for event, more := m.Events.Take(); more; event, more = m.Events.Take() {
+	for event := m.Events.Take(); event != nil; event = m.Events.Take() {
 		switch kind := event.Kind; {
 		case kind == core.ContainerFinished:
 			m.containerFinished(m.attemptOf(event.Container.Attempt), event.Container)
+			event.Container.Forget()
 		case kind == core.ContainerAllocated:
 			m.fetchAM(m.attemptOf(event.Container.Attempt))
 		case kind == core.AttemptAdded || kind >= attemptStart:
@@ -61,9 +62,9 @@ func (m *manager) drain() {
 		case kind == core.AppAccepted || kind == core.AppRejected || kind == core.AppAbandoned || kind >= appKill:
 			m.handleApp(kind, m.apps[event.App.ID-1])
 		case kind >= nodeStarted:
-			m.handleNode(&event)
+			m.handleNode(event)
 		default:
-			m.handleScheduler(&event)
+			m.handleScheduler(event)
 		}
 	}
 }
