@@ -18,7 +18,7 @@ import (
 )
 
 func main() {
-	collectLessOften()
+	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
