@@ -122,14 +122,17 @@ func (a Absent) Detail() string { return queueNames(a.queues.Keys()).refuse(a.na
 
 // attribute reads one. Each part of a figure that is lacking is lacking too.
 func (m *machine) attribute(v cty.Value, name string) cty.Value {
-	if _, ok := lackingFigure(v); ok {
-		return v
-	}
-	if kindOf(v) != object {
-		m.fail(noAttribute(kindOf(v), name))
+	record, ofState := unwrap[Record](v)
+	if !ofState {
+		if _, ok := lackingFigure(v); ok {
+			return v
+		}
+		if kindOf(v) != object {
+			m.fail(noAttribute(kindOf(v), name))
+		}
+		record = plainObject{v}
 	}
 	m.charge(len(name) / bytesPerStep)
-	record := asRecord(v)
 	attribute, ok := record.Attr(name)
 	if !ok {
 		attribute, ok = m.standIn(record, name)

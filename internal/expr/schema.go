@@ -1,8 +1,9 @@
 package expr
 
 import (
-	"fmt"
+	"maps"
 	"strings"
+	"sync"
 
 	"github.com/hcl-test/hcl-test/internal/dotted"
 	"github.com/hcl-test/hcl-test/schedulers"
@@ -83,47 +84,69 @@ var (
 		"NEW", "RUNNING", "UNHEALTHY", "DECOMMISSIONING", "DECOMMISSIONED", "LOST", "REBOOTED", "SHUTDOWN")
 )
 
-func newSchema(names *Names) *schema {
-	resource := recordOf(fields{}.numbers("memory", "vcores").numbers(names.ResourceTypes...))
-	apps, nodes, queues := newDomain("app", names.Apps...), newDomain("node", names.Nodes...), queueNames(names.Queues)
-	users := newDomain("user", names.Users...)
-	queues.open = names.MayCreateQueues
-	placed := func() fields { return fields{"node": oneOf(nodes)}.numbers("memory", "vcores", "priority") }
-	app := fields{
-		"state": oneOf(appStates), "queue": oneOf(queues), "user": oneOf(users), "diagnostics": textShape, "used": resource, "headroom": resource,
-		"containers": listOf(recordOf(placed().numbers("id", "attempt", "request_id").all(booleanShape, "am"))),
-		"priority":   numberShape, "expires_at": {kind: number | null},
-		"report": recordOf(fields{}.all(resource, "used", "reserved", "needed").
-			numbers("used_containers", "reserved_containers", "memory_seconds", "vcore_seconds", "queue_percent", "cluster_percent")),
-		"reserved": listOf(recordOf(placed())),
-	}.numbers("attempt", "pending_containers", "requested", "received", "cluster_nodes", "wait_time", "run_time")
-	app.all(app["containers"], "marked", "killable").numbers("preempted")
-	node := fields{"state": oneOf(nodeStates), "reserved_for": {kind: text | null, domain: apps}}.
-		all(resource, "total", "allocated", "available").numbers("num_containers")
-	return &schema{names, fields{
-		"app":     byName(apps, recordOf(app)),
-		"node":    byName(nodes, recordOf(node)),
-		"queue":   byName(queues, queueShape(names, users, resource)),
-		"cluster": recordOf(fields{"total": resource}.numbers("rejected_proposals", "pending_proposals")),
-		"now":     numberShape,
-	}}
+// outline holds the parts of the state's shape in which no name occurs but those of resource types.
+type outline struct {
+	app, node, queue, partition fields
+	user, cluster               *shape
 }
 
-func queueShape(names *Names, users *domain, resource *shape) *shape {
+var plainOutline = sync.OnceValue(func() *outline { return newOutline(nil) })
+
+func newOutline(resourceTypes []string) *outline {
+	resource := recordOf(fields{}.numbers("memory", "vcores").numbers(resourceTypes...))
 	gauges := func() fields {
 		return fields{}.all(resource, "allocated", "available", "pending", "reserved").
 			numbers("allocated_containers", "pending_containers", "reserved_containers")
 	}
 	share := func(metrics fields) fields {
-		return fields{"metrics": recordOf(metrics), "user": byName(users, recordOf(fields{}.all(resource, "used", "am_used")))}.
+		return fields{"metrics": recordOf(metrics)}.
 			all(resource, "used", "am_used", "am_limit", "effective_capacity", "effective_maximum", "user_limit", "user_am_limit")
 	}
-	queue := share(gauges().numbers("apps_submitted", "apps_pending", "apps_running", "apps_completed", "apps_killed", "apps_failed", "preempted_containers")).
-		all(resource, "fair_share", "maximum_allocation").numbers("num_containers", "num_apps")
-	queue["state"], queue[existsFigure] = oneOf(queueStates), booleanShape
-	queue["partition"] = byName(newDomain("partition", append([]string{""}, names.Labels...)...), recordOf(share(gauges())))
+	return &outline{
+		app: fields{
+			"state": oneOf(appStates), "diagnostics": textShape, "used": resource, "headroom": resource,
+			"priority": numberShape, "expires_at": {kind: number | null},
+			"report": recordOf(fields{}.all(resource, "used", "reserved", "needed").
+				numbers("used_containers", "reserved_containers", "memory_seconds", "vcore_seconds", "queue_percent", "cluster_percent")),
+		}.numbers("attempt", "pending_containers", "requested", "received", "cluster_nodes", "wait_time", "run_time", "preempted"),
+		node: fields{"state": oneOf(nodeStates)}.all(resource, "total", "allocated", "available").numbers("num_containers"),
+		queue: share(gauges().numbers("apps_submitted", "apps_pending", "apps_running", "apps_completed", "apps_killed", "apps_failed", "preempted_containers")).
+			all(resource, "fair_share", "maximum_allocation").numbers("num_containers", "num_apps").
+			all(oneOf(queueStates), "state").all(booleanShape, existsFigure),
+		partition: share(gauges()),
+		user:      recordOf(fields{}.all(resource, "used", "am_used")),
+		cluster:   recordOf(fields{"total": resource}.numbers("rejected_proposals", "pending_proposals")),
+	}
+}
+
+func newSchema(names *Names) *schema {
+	o := plainOutline()
+	if len(names.ResourceTypes) > 0 {
+		o = newOutline(names.ResourceTypes)
+	}
+	apps, nodes, queues := newDomain("app", names.Apps...), newDomain("node", names.Nodes...), queueNames(names.Queues)
+	users := newDomain("user", names.Users...)
+	queues.open = names.MayCreateQueues
+	placed := func() fields { return fields{"node": oneOf(nodes)}.numbers("memory", "vcores", "priority") }
+	containers := listOf(recordOf(placed().numbers("id", "attempt", "request_id").all(booleanShape, "am")))
+	app, node := maps.Clone(o.app).all(containers, "containers", "marked", "killable"), maps.Clone(o.node)
+	app["queue"], app["user"], app["reserved"] = oneOf(queues), oneOf(users), listOf(recordOf(placed()))
+	node["reserved_for"] = &shape{kind: text | null, domain: apps}
+	return &schema{names, fields{
+		"app":     byName(apps, recordOf(app)),
+		"node":    byName(nodes, recordOf(node)),
+		"queue":   byName(queues, o.queueShape(names, users)),
+		"cluster": o.cluster,
+		"now":     numberShape,
+	}}
+}
+
+func (o *outline) queueShape(names *Names, users *domain) *shape {
+	queue, partition := maps.Clone(o.queue), maps.Clone(o.partition)
+	queue["user"], partition["user"] = byName(users, o.user), byName(users, o.user)
+	queue["partition"] = byName(newDomain("partition", append([]string{""}, names.Labels...)...), recordOf(partition))
 	for _, figure := range lackingFigures[names.Scheduler] {
-		queue[figure] = queue[figure].lacked(fmt.Sprintf("%s under the %s scheduler", figure, names.Scheduler))
+		queue[figure] = queue[figure].lacked(figure + " under the " + string(names.Scheduler) + " scheduler")
 	}
 	return recordOf(queue)
 }

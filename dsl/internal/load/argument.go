@@ -53,8 +53,17 @@ func read[T any](b *body, name string, convert func(cty.Value, hclsyntax.Express
 	return result, present
 }
 
+// isLiteral is true of most arguments, which spares walking them.
+func isLiteral(e hclsyntax.Expression) bool {
+	if template, ok := e.(*hclsyntax.TemplateExpr); ok {
+		return template.IsStringLiteral()
+	}
+	_, literal := e.(*hclsyntax.LiteralValueExpr)
+	return literal
+}
+
 func readsCount(e hclsyntax.Expression) bool {
-	return slices.ContainsFunc(e.Variables(), func(t hcl.Traversal) bool { return t.RootName() == "count" })
+	return !isLiteral(e) && slices.ContainsFunc(e.Variables(), func(t hcl.Traversal) bool { return t.RootName() == "count" })
 }
 
 // apply runs a parser and reports what it finds.
@@ -184,24 +193,33 @@ func literalKey(item hclsyntax.ObjectConsItem) (string, bool) {
 }
 
 // refuseRepeatedKeys reports the keys of which HCL would keep only the last.
-func (l *loader) refuseRepeatedKeys(file *hclsyntax.Body) {
-	l.extend(hclsyntax.VisitAll(file, func(node hclsyntax.Node) (diags hcl.Diagnostics) {
-		literal, ok := node.(*hclsyntax.ObjectConsExpr)
-		if !ok {
-			return nil
+func (l *loader) refuseRepeatedKeys(syntax *hclsyntax.Body) {
+	for _, argument := range syntax.Attributes {
+		if !isLiteral(argument.Expr) {
+			_ = hclsyntax.VisitAll(argument.Expr, l.refuseRepeatedKeysOf)
 		}
-		lines := map[string]int{}
-		for _, item := range literal.Items {
-			if l.full() {
-				break
-			}
-			key, ok := literalKey(item)
-			if line := lines[key]; ok && line != 0 {
-				l.add(mistake("Duplicate key", "The key %s is already set on line %d.", quote(key), line), item.KeyExpr.Range())
-			} else if ok {
-				lines[key] = item.KeyExpr.Range().Start.Line
-			}
-		}
+	}
+	for _, nested := range syntax.Blocks {
+		l.refuseRepeatedKeys(nested.Body)
+	}
+}
+
+func (l *loader) refuseRepeatedKeysOf(node hclsyntax.Node) hcl.Diagnostics {
+	literal, ok := node.(*hclsyntax.ObjectConsExpr)
+	if !ok {
 		return nil
-	}))
+	}
+	lines := map[string]int{}
+	for _, item := range literal.Items {
+		if l.full() {
+			break
+		}
+		key, ok := literalKey(item)
+		if line := lines[key]; ok && line != 0 {
+			l.add(mistake("Duplicate key", "The key %s is already set on line %d.", quote(key), line), item.KeyExpr.Range())
+		} else if ok {
+			lines[key] = item.KeyExpr.Range().Start.Line
+		}
+	}
+	return nil
 }

@@ -68,6 +68,7 @@ func (l *loader) open(b block, s shape) *body {
 		opened.nestSpread(s)
 	}
 	opened.placeArguments(s)
+	opened.children = slices.Grow(opened.children, len(b.syntax.Blocks))
 	for _, child := range b.syntax.Blocks {
 		opened.placeBlock(child, s)
 	}
@@ -169,9 +170,9 @@ func (b *body) title() string {
 // each returns the nested blocks of these types, in file order.
 func (b *body) each(kinds ...string) []block {
 	var found []block
-	for _, child := range b.children {
-		if slices.Contains(kinds, child.kind) {
-			found = append(found, child)
+	for i := range b.children {
+		if slices.Contains(kinds, b.children[i].kind) {
+			found = append(found, b.children[i])
 		}
 	}
 	return found

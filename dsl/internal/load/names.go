@@ -3,6 +3,7 @@ package load
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hashicorp/hcl/v2"
 
@@ -13,11 +14,23 @@ import (
 // spelling is a rule for names that Hadoop, or a report, reads as they are.
 type spelling struct {
 	pattern *lazyregexp.Regexp
+	ascii   *lazyregexp.Regexp // says the same of ASCII, and compiles far sooner
 	rule    string
 }
 
+var asciiClasses = strings.NewReplacer(`\pL`, `A-Za-z`, `\pN`, `0-9`, `\pM`, ``, `\pC`, `\x00-\x1f\x7f`, `\pZ`, ` `)
+
+// spelt takes a pattern whose Unicode classes stand within brackets.
 func spelt(pattern, rule string) spelling {
-	return spelling{lazyregexp.New(`^(?:` + pattern + `)$`), rule}
+	pattern = `^(?:` + pattern + `)$`
+	return spelling{lazyregexp.New(pattern), lazyregexp.New(asciiClasses.Replace(pattern)), rule}
+}
+
+func (s spelling) allows(name string) bool {
+	if utf8.RuneCountInString(name) == len(name) && utf8.ValidString(name) {
+		return s.ascii.MatchString(name)
+	}
+	return s.pattern.MatchString(name)
 }
 
 var (
@@ -35,7 +48,7 @@ func (s spelling) check(name string) (string, *problem) {
 	if len(name) > maxNameLength {
 		return "", mistake("Invalid name", "A name may have at most %d bytes.", maxNameLength)
 	}
-	if !s.pattern.MatchString(name) {
+	if !s.allows(name) {
 		return "", mistake("Invalid name", "%s cannot be used. %s", quote(name), s.rule)
 	}
 	return name, nil

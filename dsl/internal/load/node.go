@@ -63,7 +63,7 @@ func (l *loader) readNode(source block) {
 
 func parseRack(written string) (string, *problem) {
 	name, wrong := rackName.check(written)
-	if path := "/" + strings.Trim(written, "/"); wrong != nil && rackName.pattern.MatchString(path) {
+	if path := "/" + strings.Trim(written, "/"); wrong != nil && rackName.allows(path) {
 		wrong.detail += didYouMean(path)
 	}
 	return name, wrong

@@ -114,7 +114,7 @@ func (r *report) add(p *problem, place hcl.Range) bool {
 		return true
 	}
 	if r.claim(place, p.warning) {
-		diag := &hcl.Diagnostic{Severity: hcl.DiagError, Summary: p.summary, Detail: p.detail, Subject: &place}
+		diag := &hcl.Diagnostic{Severity: hcl.DiagError, Summary: p.summary, Detail: p.detail, Subject: new(place)}
 		if p.warning {
 			diag.Severity = hcl.DiagWarning
 		}

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -29,7 +30,7 @@ func memory(value cty.Value) (int64, *problem) {
 		megabytes = value.AsBigFloat()
 	} else if written, _ := text(value); len(written) < maxNameLength {
 		if parts := sizePattern.FindStringSubmatch(strings.TrimSpace(written)); parts != nil {
-			megabytes, _ = numeral(cty.StringVal(parts[1]))
+			megabytes, _ = parseDecimal(parts[1])
 			megabytes.SetMantExp(megabytes, megabyteShifts[strings.ToLower(parts[2])])
 		}
 	}
@@ -56,7 +57,11 @@ func parseDuration(written string) (time.Duration, *problem) {
 	if len(written) > maxNameLength {
 		return 0, invalid("%s is too long for a time.", quote(written))
 	}
-	d, err := time.ParseDuration(spacedUnit.ReplaceAllString(strings.ToLower(written), "$1"))
+	compact := strings.ToLower(written)
+	if strings.ContainsFunc(compact, unicode.IsSpace) {
+		compact = spacedUnit.ReplaceAllString(compact, "$1")
+	}
+	d, err := time.ParseDuration(compact)
 	switch {
 	case err != nil && decimal.MatchString(written):
 		return 0, mistake("Invalid time", "A time needs a unit.%s", didYouMean(written+"s"))

@@ -84,10 +84,14 @@ func numeral(value cty.Value) (*big.Float, bool) {
 		return value.AsBigFloat(), true
 	case cty.String:
 		if written := strings.TrimSpace(value.AsString()); len(written) < maxNameLength && decimal.MatchString(written) {
-			return new(big.Float).SetPrec(128).SetString(written)
+			return parseDecimal(written)
 		}
 	}
 	return nil, false
+}
+
+func parseDecimal(written string) (*big.Float, bool) {
+	return new(big.Float).SetPrec(128).SetString(written)
 }
 
 // whole takes a whole number within bounds.

@@ -26,6 +26,9 @@ func Line(text string) string {
 			safe.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		}
 	}
+	if !mayCommand(safe.String()) {
+		return safe.String()
+	}
 	return ciCommand.ReplaceAllStringFunc(safe.String(), escapeLast)
 }
 
@@ -33,6 +36,12 @@ func Line(text string) string {
 // output: ::name and ##[name] on GitHub, ##vso[ on Azure, ##teamcity[, and the
 // [[ATTACHMENT|file]] of Jenkins and GitLab.
 var ciCommand = lazyregexp.New(`^[\pZ\pM]*:\pM*:|#\pM*#[\pL\pM]*\[|\[\[ATTACHMENT\|`)
+
+// mayCommand spares most lines the search, and most runs compiling its pattern.
+func mayCommand(line string) bool {
+	return strings.Count(line, "#") > 1 || strings.Contains(line, "[[") ||
+		strings.HasPrefix(strings.TrimLeftFunc(line, func(r rune) bool { return unicode.In(r, unicode.Z, unicode.M) }), ":")
+}
 
 func escapeLast(ascii string) string {
 	last := len(ascii) - 1
