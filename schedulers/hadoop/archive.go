@@ -8,7 +8,6 @@ import (
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/hadoop/internal/cache"
 	"github.com/hcl-test/hcl-test/schedulers/hadoop/internal/classpath"
-	"github.com/hcl-test/hcl-test/schedulers/hadoop/internal/jvm"
 )
 
 const archiveFile = "classes.jsa"
@@ -27,7 +26,7 @@ func (in *installer) archive(ctx context.Context, hadoop *installation) string {
 	}
 	dir, err := store.Ensure(ctx, cache.Archives, fingerprint[:cache.NameLength], func(dir string) error {
 		in.say("Archiving the classes of Hadoop %s, so that it starts quickly", hadoop.release)
-		if hadoop.writeArchive(ctx, filepath.Join(dir, archiveFile)) != nil {
+		if rehearse(ctx, hadoop.program(schedulers.Setup{}), filepath.Join(dir, archiveFile)) != nil {
 			_ = os.Remove(filepath.Join(dir, archiveFile)) // an empty entry saves the next command from trying
 		}
 		return context.Cause(ctx)
@@ -40,14 +39,4 @@ func (in *installer) archive(ctx context.Context, hadoop *installation) string {
 		return ""
 	}
 	return archive
-}
-
-// writeArchive archives the classes that a rehearsal loads.
-func (in *installation) writeArchive(ctx context.Context, archive string) error {
-	program, classList := in.program(schedulers.Setup{}), archive+".list"
-	defer os.Remove(classList)
-	if err := rehearse(ctx, program, jvm.Settings{Watchdog: defaultWatchdog, ClassList: classList}); err != nil {
-		return err
-	}
-	return program.WriteArchive(ctx, classList, archive)
 }

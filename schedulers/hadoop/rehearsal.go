@@ -10,9 +10,9 @@ import (
 )
 
 // rehearse has a new JVM load the classes that most runs need, by making the
-// common calls on each scheduler.
-func rehearse(ctx context.Context, program jvm.Program, settings jvm.Settings) error {
-	pool := jvm.NewPool(settings, nil)
+// common calls on each scheduler, and write them to an archive.
+func rehearse(ctx context.Context, program jvm.Program, archive string) error {
+	pool := jvm.NewPool(jvm.Settings{Watchdog: defaultWatchdog, ArchiveAtExit: archive}, nil)
 	defer pool.Close()
 	process, err := pool.Take(ctx, program)
 	if err != nil {
@@ -25,7 +25,7 @@ func rehearse(ctx context.Context, program jvm.Program, settings jvm.Settings) e
 			return fmt.Errorf("rehearsing on %s: %w", kind, err)
 		}
 	}
-	return nil
+	return process.Finish()
 }
 
 func rehearseOn(client *wire.Client, config schedulers.Config) error {

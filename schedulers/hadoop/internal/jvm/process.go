@@ -13,8 +13,11 @@ import (
 	"github.com/hcl-test/hcl-test/schedulers/hadoop/internal/child"
 )
 
-// lastWords is how long a JVM whose pipe has broken gets to end by itself.
-const lastWords = 2 * time.Second
+// How long a JVM gets to end by itself.
+const (
+	lastWords = 2 * time.Second // once its pipe has broken
+	finishing = 5 * time.Minute // when it may have an archive to write
+)
 
 // Process is a running JVM. Reads and writes go to the bridge.
 //
@@ -90,6 +93,17 @@ func (p *Process) Write(b []byte) (int, error) { return p.requests.Write(b) }
 func (p *Process) Kill() {
 	p.cancel()
 	<-p.exited
+}
+
+// Finish ends the JVM's input and waits until it has ended by itself.
+func (p *Process) Finish() error {
+	_ = p.requests.Close() // if it stays open, the JVM is killed below
+	select {
+	case <-p.exited:
+	case <-time.After(finishing):
+		p.Kill()
+	}
+	return p.exitErr
 }
 
 // Obituary says how a JVM died that no longer answers.

@@ -21,7 +21,7 @@ type Program struct {
 	Bridge    string // holds its classes; the name stands for ClassPath too
 	ClassPath []string
 	Trusted   bool   // the bytecode need not be verified
-	Archive   string // from WriteArchive, or empty; a JVM ignores one that does not suit it
+	Archive   string // from Settings.ArchiveAtExit, or empty; a JVM ignores one that does not suit it
 	Variant   string // JVMs are shared only between equal variants
 }
 
@@ -82,7 +82,10 @@ func (p Program) command(ctx context.Context, dir string, further ...string) *ex
 type Settings struct {
 	Watchdog  time.Duration // 0 for none
 	DebugPort int           // 0 for no debugger
-	ClassList string        // a file in which the JVM lists the classes that it loads, or empty
+
+	// ArchiveAtExit, if set, is where a JVM that is finished writes the classes
+	// that it has loaded, for others to map into memory (class-data sharing).
+	ArchiveAtExit string
 }
 
 // arguments run the bridge.
@@ -92,8 +95,8 @@ func (s Settings) arguments() []string {
 		args = append(args, fmt.Sprintf(
 			"-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,quiet=y,address=127.0.0.1:%d", s.DebugPort))
 	}
-	if s.ClassList != "" {
-		args = append(args, "-XX:DumpLoadedClassList="+s.ClassList)
+	if s.ArchiveAtExit != "" {
+		args = append(args, "-XX:ArchiveClassesAtExit="+s.ArchiveAtExit)
 	}
 	return append(args, "hcltest.boot.Launcher", strconv.FormatInt(s.Watchdog.Milliseconds(), 10))
 }
