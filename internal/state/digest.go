@@ -55,10 +55,28 @@ func (m mixer) flag(set bool) mixer {
 	return m.number(0)
 }
 
-func (m mixer) text(s string) mixer {
+func (m mixer) text(s string) mixer { return m.number(hashText(s)) }
+
+func hashText(s string) int64 {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(s)) // a hash never fails to write
-	return m.number(int64(hash.Sum64()))
+	return int64(hash.Sum64())
+}
+
+// lastText keeps the hash of a long text, which the next application often shares.
+type lastText struct {
+	text string
+	hash int64
+}
+
+func (l *lastText) hashOf(s string) int64 {
+	if s == "" {
+		return hashText(s)
+	}
+	if s != l.text {
+		*l = lastText{s, hashText(s)}
+	}
+	return l.hash
 }
 
 func (m mixer) name(e *entity) mixer { return m.number(int64(e.nameHash)) }
@@ -110,7 +128,7 @@ func (m mixer) metrics(metrics *schedulers.QueueMetrics) mixer {
 }
 
 func (w *World) hashApp(a *App) mixer {
-	m := mixer(a.nameHash).text(a.State).text(a.Queue).number(int64(a.Attempt)).text(a.Diagnostics).
+	m := mixer(a.nameHash).text(a.State).text(a.Queue).number(int64(a.Attempt)).number(w.diagnostics.hashOf(a.Diagnostics)).
 		number(int64(a.Priority.Value)).number(int64(a.Expiry.Value)).
 		resource(a.Used).count(a.PendingContainers).
 		count(a.Requested).count(a.Received).resource(a.Headroom).count(a.ClusterNodes)

@@ -27,11 +27,12 @@ type World struct {
 	// Changed lists what differs since the last Settle, each once.
 	Changed Changed
 
-	queues    map[string]*Queue
-	apps      map[string]*App
-	nodes     map[string]*Node
-	submitted []*App // by AppID - 1
-	digest    uint64 // the sum of the hashes of all entities and containers
+	queues      map[string]*Queue
+	apps        map[string]*App
+	nodes       map[string]*Node
+	submitted   []*App // by AppID - 1
+	diagnostics lastText
+	digest      uint64 // the sum of the hashes of all entities and containers
 }
 
 // Changed lists entities.

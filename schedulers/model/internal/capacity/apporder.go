@@ -14,6 +14,7 @@ import (
 type appOrder struct {
 	s        *scheduler
 	attempts []*attempt
+	dormant  int // how many of them, from the first; see dormant.go
 
 	activated    bool // its attempts are the queue's active ones
 	fair, bySize bool
@@ -138,7 +139,7 @@ func (o *appOrder) add(a *attempt) {
 		o.cyclic.add(a)
 		o.attempts = o.cyclic.appendAll(o.attempts[:0])
 	} else if i, found := o.search(a, len(o.attempts)); !found {
-		o.attempts = slices.Insert(o.attempts, i, a)
+		o.attempts, o.dormant = slices.Insert(o.attempts, i, a), min(o.dormant, i)
 	}
 	if o.activated && len(o.attempts) > before {
 		a.countActive(1)
@@ -160,13 +161,23 @@ func (o *appOrder) unlink(a *attempt) bool {
 		gone = o.cyclic.remove(a)
 		o.attempts = o.cyclic.appendAll(o.attempts[:0])
 	} else if i, found := o.search(a, len(o.attempts)); found {
-		gone = o.attempts[i]
-		o.attempts = slices.Delete(o.attempts, i, i+1)
+		if gone = o.attempts[i]; gone != a || a.activeIn > 1 {
+			o.dormant = 0
+		}
+		o.delete(i)
+	} else {
+		o.dormant = 0 // it may be among them, out of place
 	}
 	if o.activated && gone != nil {
 		gone.countActive(-1)
 	}
 	return gone != nil
+}
+
+func (o *appOrder) delete(place int) {
+	if o.attempts = slices.Delete(o.attempts, place, place+1); place < o.dormant {
+		o.dormant--
+	}
 }
 
 // markStale mirrors entityRequiresReordering.
@@ -207,10 +218,11 @@ func (o *appOrder) rerank(a *attempt) {
 	}
 	a.rank = rankOf(a)
 	if to, ties := o.search(a, from); ties {
-		o.attempts = slices.Delete(o.attempts, from, from+1)
+		o.delete(from)
 		a.countActive(-1)
 	} else {
 		shift(o.attempts, from, to)
+		o.dormant = min(o.dormant, from, to)
 		a.countActive(0)
 	}
 }

@@ -83,8 +83,22 @@ func (a *attempt) write(state core.AMState, n note) {
 	}
 }
 
-// String concatenates, which is several times as fast as fmt: an app that waits gets a note at each offer.
+// String reuses the words of the queue's last note where they would be the same.
 func (n *note) String() string {
+	last, figures := &n.a.leaf().worded, *n
+	if figures.a = nil; n.why == userLimit || last.text == "" || figures != last.figures {
+		last.figures, last.text = figures, n.words()
+	}
+	return last.text
+}
+
+type wordedNote struct {
+	figures note
+	text    string
+}
+
+// words concatenates, which is several times as fast as fmt: an app that waits gets a note at each offer.
+func (n *note) words() string {
 	cluster, share := n.a.App.Cluster, &n.share
 	partition := cmp.Or(cluster.PartitionName(n.partition), "<DEFAULT_PARTITION>")
 	if n.waiting {

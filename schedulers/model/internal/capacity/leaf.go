@@ -15,6 +15,7 @@ type leaf struct {
 	waiting, active    appOrder   // before and after activation
 	runnable, heldBack []*attempt // by max-parallel-apps
 	stood              standstill
+	worded             wordedNote
 
 	// offeredLimit is how far the parent last let the queue grow, and
 	// headroomLimit what that was when a headroom was last set.

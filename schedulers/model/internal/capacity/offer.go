@@ -88,7 +88,8 @@ func (q *queue) offerToChildren(o offer, own *limits) hold {
 func (l *leaf) offer(o offer, own *limits) hold {
 	l.setOfferedLimit(own.limit)
 	stamp, belowLimit := l.verdictStamp(), false
-	for _, a := range l.active.servingOrder() {
+	for place, order := 0, l.active.servingOrder(); place < len(order); place = l.afterDormant(place) {
+		a := order[place]
 		if a.listedIn != l && l.s.has(release.SkipsRemovedAttempts) {
 			continue
 		}

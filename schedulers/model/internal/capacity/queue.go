@@ -159,6 +159,7 @@ func (q *queue) AddPending(p core.Partition, amount resource) {
 func (q *queue) SetActive(app *core.App, active bool) {
 	if member := q.leaf.member(app.User); active {
 		member.startAsking(app.ID)
+		q.leaf.active.wake(own(app.Attempt))
 	} else {
 		member.stopAsking(app.ID)
 	}

@@ -102,7 +102,7 @@ func (m *member) drop() {
 		m.leaf.numActive--
 	}
 	m.leaf.present.Remove(m.name, java.StringHash(m.name))
-	m.user = nil
+	m.user, m.leaf.active.dormant = nil, 0
 	m.leaf.weighActiveUsers()
 }
 

@@ -54,17 +54,29 @@ func (a *Attempt) Says(state AMState, detail fmt.Stringer) bool {
 	return a.AMNote.State == state && a.AMNote.Time == a.cluster.Now && a.AMNote.Detail == detail
 }
 
-func (n *AMNote) String() string {
+// NoteWriter puts notes into words. It keeps the last, since all the
+// applications that wait in a queue tend to be told the same.
+type NoteWriter struct {
+	state        AMState
+	time         int64
+	detail, text string
+}
+
+// Text returns the diagnostics that a note stands for.
+func (w *NoteWriter) Text(n *AMNote) string {
 	if n.text != "" {
 		return n.text
 	}
 	date, detail := make([]byte, 0, 40), ""
-	if n.Time != 0 {
-		date = time.UnixMilli(n.Time).UTC().AppendFormat(date, "[Mon Jan 02 15:04:05 -0700 2006] ")
-	}
 	if n.Detail != nil {
 		detail = n.Detail.String()
 	}
-	n.text = string(date) + amStateTexts[n.State] + detail
+	if n.State != w.state || n.Time != w.time || detail != w.detail {
+		if n.Time != 0 {
+			date = time.UnixMilli(n.Time).UTC().AppendFormat(date, "[Mon Jan 02 15:04:05 -0700 2006] ")
+		}
+		*w = NoteWriter{n.State, n.Time, detail, string(date) + amStateTexts[n.State] + detail}
+	}
+	n.text = w.text
 	return n.text
 }

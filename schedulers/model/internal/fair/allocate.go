@@ -28,10 +28,11 @@ func (s *scheduler) Allocate(shared *core.Attempt, call *core.Allocation) error 
 	s.guessAMSize(a, call.Asks)
 	s.cluster.ReleaseContainers(call.Release)
 	if len(call.Asks) > 0 {
+		before := len(a.Keys)
 		s.cluster.AutoCorrect(call.Asks, shared)
 		a.stir()
 		a.UpdateAsks(call.Asks)
-		a.home.forgetOutlook()
+		s.widenOutlook(a, len(a.Keys)-before)
 	}
 	if a.UpdateBlacklist(call.BlacklistAdd, call.BlacklistRemove) &&
 		!a.WaitingForAM() && s.has(release.FairHeadroomOmitsBlacklist) {

@@ -106,7 +106,7 @@ func (s *scheduler) allocate(o *offer) resource {
 	container.Created = s.cluster.Now
 	a.Allocate(o.locality, container)
 	a.charge(container.Resource)
-	if o.key.Any() == nil {
+	if o.key.Any() == nil && a.isRunnable() {
 		a.home.askMet()
 	}
 	if o.held != nil {

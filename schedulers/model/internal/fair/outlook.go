@@ -25,6 +25,18 @@ func (q *queue) forgetOutlook() {
 	}
 }
 
+// widenOutlook takes in an attempt's asks, of which that many are new.
+func (s *scheduler) widenOutlook(a *attempt, added int) {
+	if !a.isRunnable() {
+		return
+	}
+	own := outlook{smallest: s.unbounded}
+	s.includeAsks(&own, a)
+	for q := range a.home.upwards {
+		q.outlook.include(added, own.smallest, own.lively)
+	}
+}
+
 // askMet is for when an ask has run out.
 func (q *queue) askMet() {
 	for ; q != nil; q = q.parent {

@@ -16,7 +16,7 @@ func (m *manager) reportedDiagnostics(a *app) string {
 	case current.diagnostics != "":
 		return current.diagnostics
 	}
-	return current.AMNote.String()
+	return m.notes.Text(&current.AMNote)
 }
 
 func (m *manager) killedText(a *app) string {

@@ -34,6 +34,7 @@ type manager struct {
 	allocation core.Allocation           // reused by every AM heartbeat
 	launched   []schedulers.Container
 	queues     queueObserver
+	notes      core.NoteWriter
 
 	recovery *recovery
 }
