@@ -20,11 +20,16 @@ func play(t *testing.T, workload string, numbers any) (path string, result runti
 	if err := writeWorkload(path, workload, numbers); err != nil {
 		t.Fatal(err)
 	}
+	return path, playFile(t, path)
+}
+
+func playFile(t *testing.T, path string) runtime.Result {
+	t.Helper()
 	loaded, diagnostics := dsl.Load(path, dsl.Options{})
 	if len(diagnostics) > 0 {
 		t.Fatal(diagnostics)
 	}
-	return path, runtime.Run(t.Context(), loaded, model.New(release), runtime.Options{Explain: runtime.ExplainNothing})
+	return runtime.Run(t.Context(), loaded, model.New(release), runtime.Options{Explain: runtime.ExplainNothing})
 }
 
 func TestMovesPassAndCanBeExported(t *testing.T) {
@@ -61,6 +66,19 @@ func TestChurnPassesOnlyWithEnoughAllocations(t *testing.T) {
 		c.Received = c.Nodes*c.Seconds + 1
 		if _, result := play(t, "churn", c); result.Verdict != assertions.VerdictFailed {
 			t.Errorf("%s, with more containers than heartbeats: %v", scheduler, result.Verdict)
+		}
+	}
+}
+
+func TestEveryWorkloadOfGrowthPasses(t *testing.T) {
+	small := bench{scale: 0.002}
+	for _, p := range small.pairs()[1:] { // the first is the suite
+		path := filepath.Join(t.TempDir(), "growth.hcl")
+		if _, err := p.after(path); err != nil {
+			t.Fatal(err)
+		}
+		if result := playFile(t, path); result.Verdict != assertions.VerdictPassed {
+			t.Errorf("%s: %v %v", p.work, result.Verdict, result.Diagnostics)
 		}
 	}
 }

@@ -81,7 +81,13 @@ func measure(names []string, scale float64) error {
 		}
 	}
 	fmt.Printf("\n%s\n\n", hardware)
-	printTable(os.Stdout, b.figures)
+	if len(b.figures) > 0 {
+		printTable(os.Stdout, b.figures)
+		fmt.Println()
+	}
+	if len(b.grown) > 0 {
+		printGrowth(os.Stdout, b.grown)
+	}
 	if scale != 1 {
 		fmt.Printf("\nThis is a trial at scale %g. The goals are for scale 1.\n", scale)
 	}

@@ -6,20 +6,20 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
+	"regexp"
 	"strconv"
-
-	"github.com/hcl-test/hcl-test/schedulers"
 )
 
 // The sizes at a scale of 1.
 const (
-	suiteFiles  = 2000
-	sampleFiles = 100 // what a JVM runs of a suite
-	exploreRuns = 20_000
-	modelNodes  = 10_000
-	realNodes   = 1000
-	starts      = 5
-	repeats     = 3
+	suiteFiles    = 2000
+	sampleFiles   = 100 // what a JVM runs of a suite
+	exploreRuns   = 20_000
+	modelNodes    = 10_000
+	realNodes     = 1000
+	scenarioSteps = 40
+	starts        = 5
+	repeats       = 3
 )
 
 // goal is how many times better than MockRM a figure must be, and should be.
@@ -42,6 +42,7 @@ var rows = []row{
 	{"hadoop-churn", func(ctx context.Context, b *bench) error {
 		return b.churns(ctx, "hadoop", realNodes, goal{0.5, 1}, goal{})
 	}},
+	{"growth", func(ctx context.Context, b *bench) error { return b.growth(ctx) }},
 }
 
 // bench measures the two sides in turn, never at once.
@@ -50,6 +51,7 @@ type bench struct {
 	scale             float64
 	peer              *peer
 	figures           []figure
+	grown             []pair
 
 	// MockRM's figures that two rows share; 0 until they are measured.
 	peerSuite, peerFirst float64
@@ -147,23 +149,26 @@ func (b *bench) explore(ctx context.Context, wanted goal) error {
 	}
 	// Without faults the symptom never shows, so no time goes to shrinking.
 	runs := b.scaled(exploreRuns)
-	done, err := b.hclTest(ctx, "; 0 failing\n", "model", "explore", symptom, "--runs", strconv.Itoa(runs),
-		"--features", "core", "--without", "faults", "--out", "found")
-	if err != nil {
-		return err
-	}
-	if bytes.Contains(done.output, []byte("could not be played")) {
-		return fmt.Errorf("explore cut runs short:\n%s", done.output)
-	}
-	b.addRate(fmt.Sprintf("model, explore for %d runs", runs), "scenarios/s", float64(runs)/done.elapsed.Seconds(), theirs, wanted)
-	return nil
+	return b.scenarioRates(fmt.Sprintf("model, explore for %d runs", runs), theirs, wanted, func(flags ...string) (float64, error) {
+		search := []string{"explore", symptom, "--runs", strconv.Itoa(runs), "--features", "core", "--without", "faults", "--out", "found"}
+		done, err := b.hclTest(ctx, "; 0 failing\n", "model", append(search, flags...)...)
+		if err != nil {
+			return 0, err
+		}
+		counted := regexp.MustCompile(`; (\d+) steps;`).FindSubmatch(done.output)
+		if counted == nil || bytes.Contains(done.output, []byte("could not be played")) {
+			return 0, fmt.Errorf("explore did not play whole runs:\n%s", done.output)
+		}
+		steps, err := strconv.ParseFloat(string(counted[1]), 64)
+		return steps / scenarioSteps / done.elapsed.Seconds(), err
+	})
 }
 
 func (b *bench) churns(ctx context.Context, target string, nodes int, speed, memory goal) error {
 	if err := b.prime(ctx, target); err != nil {
 		return err
 	}
-	for _, scheduler := range []schedulers.Kind{schedulers.Capacity, schedulers.Fair} {
+	for _, scheduler := range churnSchedulers {
 		if err := b.churn(ctx, target, newChurn(scheduler, b.scaled(nodes)), speed, memory); err != nil {
 			return fmt.Errorf("%s: %w", scheduler, err)
 		}

@@ -62,17 +62,21 @@ type churn struct {
 	Queues, AppsPerQueue int
 	Lifetime, Seconds    int
 
-	Received int // by all apps on MockRM; the scenario expects no fewer
+	Watched  bool // by an always check on one queue
+	Received int  // by all apps on MockRM; the scenario expects no fewer
 }
 
 // fewestNodes leave room for containers beside the AMs.
 const fewestNodes = 10
 
+const churnSeconds = 90
+
+var churnSchedulers = []schedulers.Kind{schedulers.Capacity, schedulers.Fair}
+
 func newChurn(scheduler schedulers.Kind, nodes int) churn {
-	const lifetime = 30
 	return churn{
 		Scheduler: scheduler, Nodes: max(nodes, fewestNodes), Slots: 64, Queues: 20, AppsPerQueue: 10,
-		Lifetime: lifetime, Seconds: 3 * lifetime,
+		Lifetime: 30, Seconds: churnSeconds,
 	}
 }
 
@@ -83,3 +87,11 @@ func (c churn) apps() int { return c.Queues * c.AppsPerQueue }
 
 // fewestAllocations is one for each heartbeat after the first round, but for those that the AMs take.
 func (c churn) fewestAllocations() int { return c.Nodes*(c.Seconds-1) - c.apps() }
+
+// jobs is a cluster on which apps come, run their containers, and finish.
+type jobs struct {
+	Scheduler              schedulers.Kind
+	Nodes, Queues, Checks  int
+	Apps, Containers       int // the containers are each app's
+	Gap, Lifetime, Seconds int // between two submissions, of a container, and in all
+}
