@@ -84,6 +84,8 @@ func (s *Scope) Expectation(actual, want hclsyntax.Expression, names *Names) (*E
 // CheckLocals checks every local, also those that no check uses. Their mistakes
 // are reported once: here, or with the first check of the file.
 func (s *Scope) CheckLocals(names *Names) hcl.Diagnostics {
-	s.schemaOf(names)
+	if len(s.ordered) > 0 {
+		s.schemaOf(names)
+	}
 	return s.takeUnreported()
 }

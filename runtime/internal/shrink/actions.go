@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/runtime/internal/shrink/internal/outline"
 )
 
@@ -77,7 +78,7 @@ func (k *shrinker) fuseActions() iter.Seq[outline.Edit] {
 func fused(first, second *outline.Part) []*outline.Part {
 	switch {
 	case first.Name == "submit" && second.Name == "heartbeat":
-		return []*outline.Part{outline.NewBlock("launch", first.Label(), outline.NewValue("node", outline.Quote(second.Label())))}
+		return []*outline.Part{outline.NewBlock("launch", first.Label(), outline.NewValue("node", expr.Quoted(second.Label())))}
 	case first.Name != second.Name || first.Label() != second.Label():
 		return nil
 	case first.Name == "heartbeat":

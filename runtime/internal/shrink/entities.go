@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/runtime/internal/shrink/internal/outline"
 )
@@ -105,7 +106,7 @@ func renamed(mention *outline.Part, name string) *outline.Part {
 	if mention.Form == outline.Block {
 		return mention.Labelled(name)
 	}
-	return outline.NewValue(mention.Name, outline.Quote(name))
+	return outline.NewValue(mention.Name, expr.Quoted(name))
 }
 
 // mergeEntities has one node or app do what two did.

@@ -3,6 +3,7 @@ package shrink
 import (
 	"iter"
 
+	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/runtime/internal/shrink/internal/outline"
 )
 
@@ -12,7 +13,7 @@ func (k *shrinker) dropFeatures() iter.Seq[outline.Edit] {
 	return func(yield func(outline.Edit) bool) {
 		for _, label := range k.file.Blocks("label") {
 			if !yield(k.removing(func(part *outline.Part) bool {
-				return part.Name == "label" && part.Label() == label.Label() || part.Text == outline.Quote(label.Label())
+				return part.Name == "label" && part.Label() == label.Label() || part.Text == expr.Quoted(label.Label())
 			})) {
 				return
 			}

@@ -16,31 +16,57 @@ func Prune(ctx context.Context, s *scenario.Scenario, goal Goal) *Result {
 	if k.best, ok = k.replay(s); !ok {
 		return nil
 	}
+	actions := pruner[*scenario.Action]{list: k.addedActions, without: withoutActions}
+	apps := pruner[scenario.App]{list: k.addedApps, without: withoutApps}
 	for gained := true; gained; {
-		gained = prune(k, k.addedActions, withoutActions)
-		gained = prune(k, k.addedApps, withoutApps) || gained
+		gained = actions.prune(k)
+		gained = apps.prune(k) || gained
 	}
 	if k.Given == nil {
-		prune(k, func() []scenario.Property { return k.best.Tree.Cluster.Properties }, withoutProperties)
+		properties := pruner[scenario.Property]{list: func() []scenario.Property { return k.best.Tree.Cluster.Properties }, without: withoutProperties}
+		properties.prune(k)
 	}
 	k.best.Tree = k.withoutIdleApps(k.best.Tree)
 	return &k.best
 }
 
-// prune tries ever smaller chunks of a list, each time from its end: what comes
+// pruner cuts one list of the best scenario.
+type pruner[T any] struct {
+	list    func() []T
+	without func(*scenario.Scenario, []T) *scenario.Scenario
+
+	vain   map[[2]int]bool // the chunks, by their bounds, that cannot be cut
+	vainIn *scenario.Scenario
+}
+
+// prune tries ever smaller chunks, each time from the list's end: what comes
 // late is seldom needed by what comes early.
-func prune[T any](k *shrinker, list func() []T, without func(*scenario.Scenario, []T) *scenario.Scenario) (gained bool) {
-	for size := max(len(list())/3, 1); size > 0; size /= 2 {
-		for end := len(list()); end > 0 && k.ctx.Err() == nil; end -= size {
-			all := list()
+func (p *pruner[T]) prune(k *shrinker) (gained bool) {
+	for size := max(len(p.list())/3, 1); size > 0; size /= 2 {
+		for end := len(p.list()); end > 0 && k.ctx.Err() == nil; end -= size {
+			all := p.list()
 			end = min(end, len(all))
-			if played, ok := k.replay(without(k.best.Tree, all[max(end-size, 0):end])); ok {
-				k.best = played
-				gained = gained || len(list()) < len(all)
+			if p.cut(k, all, max(end-size, 0), end) {
+				gained = gained || len(p.list()) < len(all)
 			}
 		}
 	}
 	return gained
+}
+
+func (p *pruner[T]) cut(k *shrinker, all []T, start, end int) bool {
+	if p.vainIn != k.best.Tree {
+		p.vain, p.vainIn = map[[2]int]bool{}, k.best.Tree
+	}
+	chunk := [2]int{start, end}
+	if p.vain[chunk] {
+		return false
+	}
+	played, ok := k.replay(p.without(k.best.Tree, all[start:end]))
+	if p.vain[chunk] = !ok; ok {
+		k.best = played
+	}
+	return ok
 }
 
 func (k *shrinker) addedActions() []*scenario.Action { return Added(k.best.Tree, k.Given) }

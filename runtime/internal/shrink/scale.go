@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hcl-test/hcl-test/internal/expr"
 	"github.com/hcl-test/hcl-test/runtime/internal/shrink/internal/outline"
 )
 
@@ -38,7 +39,7 @@ func (k *shrinker) halveTimes() outline.Edit {
 	half := func(span time.Duration) string { return (span / 2).Round(time.Second).String() }
 	for part := range k.file.All() {
 		if span, err := time.ParseDuration(strings.Trim(part.Text, `"`)); err == nil && span > time.Second && !part.Fixed {
-			edit.Replace(part, outline.NewValue(part.Name, outline.Quote(half(span))))
+			edit.Replace(part, outline.NewValue(part.Name, expr.Quoted(half(span))))
 		} else if part.Name == "at" && timeOf(part) > time.Second && !part.Fixed {
 			edit.Replace(part, part.Labelled(half(timeOf(part))))
 		}
@@ -72,7 +73,7 @@ func double(edit outline.Edit, block *outline.Part) {
 	}
 	if memory := block.Get("memory"); memory != nil {
 		if n, err := strconv.Atoi(strings.Trim(memory.Text, `"GB`)); err == nil && strings.HasSuffix(memory.Text, `GB"`) {
-			edit.Replace(memory, outline.NewValue("memory", outline.Quote(strconv.Itoa(2*n)+"GB")))
+			edit.Replace(memory, outline.NewValue("memory", expr.Quoted(strconv.Itoa(2*n)+"GB")))
 		}
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+
+	"github.com/hcl-test/hcl-test/internal/expr"
 )
 
 // Edit says what is printed in place of some parts. Nothing removes one.
@@ -96,7 +98,7 @@ func (e Edit) printOne(out *bytes.Buffer, part *Part, separator string) {
 		out.WriteByte(']')
 	case Block, Object:
 		for _, label := range part.Labels {
-			out.WriteString(" " + Quote(label))
+			out.WriteString(" " + expr.Quoted(label))
 		}
 		out.WriteString(" {\n")
 		e.print(out, part.Parts, "\n")

@@ -13,8 +13,8 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-	"github.com/hashicorp/hcl/v2/hclwrite"
-	"github.com/zclconf/go-cty/cty"
+
+	"github.com/hcl-test/hcl-test/internal/expr"
 )
 
 // Form is what a Part is.
@@ -45,8 +45,8 @@ type Part struct {
 
 // Read parses what dsl.Format printed. A block with a count becomes its instances.
 func Read(source []byte) *Part {
-	file, _ := hclsyntax.ParseConfig(source, "", hcl.InitialPos) // the loader has taken it already
-	top := readBlock(source, &hclsyntax.Block{Body: file.Body.(*hclsyntax.Body)})
+	body, _ := expr.Parse(source, "") // the loader has taken it already
+	top := readBlock(source, &hclsyntax.Block{Body: body})
 	var parts []*Part
 	for _, part := range top.Parts {
 		parts = append(parts, instances(part)...)
@@ -164,9 +164,4 @@ func (p *Part) Fix() {
 	for part := range p.All() {
 		part.Fixed = true
 	}
-}
-
-// Quote writes text as an HCL string.
-func Quote(text string) string {
-	return string(hclwrite.TokensForValue(cty.StringVal(text)).Bytes())
 }
