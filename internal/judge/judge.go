@@ -205,12 +205,13 @@ func (j *Judge) Finish(complete bool) (assertions.Verdict, []assertions.Check, h
 			j.close(w)
 		}
 	}
-	own, builtIn := j.ownChecks(), j.invariants()
-	verdict := decide(own, builtIn, j.bugs, j.refusedAsKnown)
+	checks := j.appendInvariants(j.ownChecks())
+	own := len(checks) - len(scenario.Invariants)
+	verdict := decide(checks[:own], checks[own:], j.bugs, j.refusedAsKnown)
 	if j.diagnostics.HasErrors() {
 		verdict = assertions.VerdictError
 	}
-	return verdict, append(own, builtIn...), j.diagnostics
+	return verdict, checks, j.diagnostics
 }
 
 func (j *Judge) ownChecks() []assertions.Check {
@@ -233,13 +234,14 @@ func (j *Judge) ownChecks() []assertions.Check {
 	return checks
 }
 
-func (j *Judge) invariants() []assertions.Check {
-	checks := make([]assertions.Check, len(scenario.Invariants))
-	for i, name := range scenario.Invariants {
-		checks[i] = assertions.Check{Name: scenario.InvariantPrefix + name, Status: assertions.NotRun}
+func (j *Judge) appendInvariants(checks []assertions.Check) []assertions.Check {
+	checks = slices.Grow(checks, len(scenario.Invariants))
+	for _, name := range scenario.Invariants {
+		check := assertions.Check{Name: scenario.InvariantPrefix + name, Status: assertions.NotRun}
 		if failure := j.broken[name]; !slices.Contains(j.scenario.SkipInvariants, name) {
-			checks[i].Status, checks[i].Failure = statusOf(j.started, failure), failure
+			check.Status, check.Failure = statusOf(j.started, failure), failure
 		}
+		checks = append(checks, check)
 	}
 	return checks
 }

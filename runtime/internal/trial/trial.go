@@ -115,6 +115,7 @@ func (r *Referee) Finish(ended error) Outcome {
 	if diagnostics.HasErrors() && outcome.Err == nil {
 		outcome.Err = diagnostics
 	}
+	outcome.Passed = make([]string, 0, len(checks))
 	for _, check := range checks {
 		switch check.Status {
 		case assertions.Failed:

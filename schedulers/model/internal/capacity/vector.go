@@ -42,7 +42,7 @@ func (v vector) gives(i int, b basis) bool { return v != nil && v[i].basis == b 
 // parseVector mirrors QueueCapacityConfigParser.parse.
 func (s *scheduler) parseVector(text string) vector {
 	text = strings.ReplaceAll(text, " ", "")
-	if vectorSpelling.MatchString(text) {
+	if strings.HasPrefix(text, "[") && vectorSpelling.MatchString(text) {
 		return s.parseBrackets(text)
 	}
 	suffix := strings.TrimLeft(text, "0123456789.")

@@ -165,6 +165,9 @@ func (m *HashMap[K, V]) Values() []V {
 
 // HashOrder returns the strings, each once, as a new HashSet would give them back.
 func HashOrder(names []string) []string {
+	if len(names) < 2 {
+		return append([]string{}, names...)
+	}
 	var set HashMap[string, string]
 	for _, name := range names {
 		set.Put(name, StringHash(name), name)
