@@ -3,6 +3,7 @@ package runtime_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,6 +67,21 @@ func TestHistoriesOfAFailure(t *testing.T) {
 		if diff := cmp.Diff(want, histories(check(t, result, "c").Failure)); diff != "" || len(result.Diagnostics) > 0 {
 			t.Errorf("%s\n%s%v", source, diff, result.Diagnostics)
 		}
+	}
+}
+
+func TestElementsOfOneLoopHaveTheHistoriesThatEachHasAlone(t *testing.T) {
+	historiesOf := func(want string) []string {
+		return histories(check(t, run(t, growing+`at "20s" {
+expect "c" {
+  actual = { for k in ["attempt", "received", "requested"] : k => app.job[k] }
+  want   = { `+want+` }
+}
+}`), "c").Failure)
+	}
+	alone := slices.Concat(historiesOf("attempt = 9"), historiesOf("received = 9"), historiesOf("requested = 9"))
+	if diff := cmp.Diff(alone, historiesOf("attempt = 9, received = 9, requested = 9")); diff != "" || len(alone) != 3 {
+		t.Errorf("%q\n%s", alone, diff)
 	}
 }
 

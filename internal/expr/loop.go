@@ -59,19 +59,19 @@ func (m *machine) comprehend(e *hclsyntax.ForExpr, vars *variable) cty.Value {
 		}
 		return sequenceVal(results)
 	}
-	groups := map[string][]cty.Value{}
+	attributes, groups := map[string]cty.Value{}, map[string][]cty.Value{}
 	for inner := range m.rounds(e, vars) {
 		key := m.spell(m.evalAs(e.KeyExpr, inner, primitive))
-		if len(groups[key]) > 0 && !e.Group {
+		if e.Group {
+			groups[key] = append(groups[key], m.eval(e.ValExpr, inner))
+		} else if _, taken := attributes[key]; taken {
 			m.fail(repeatedKey(key))
+		} else {
+			attributes[key] = m.eval(e.ValExpr, inner)
 		}
-		groups[key] = append(groups[key], m.eval(e.ValExpr, inner))
 	}
-	attributes := make(map[string]cty.Value, len(groups))
 	for key, group := range groups {
-		if attributes[key] = group[0]; e.Group {
-			attributes[key] = sequenceVal(group)
-		}
+		attributes[key] = sequenceVal(group)
 	}
 	return cty.ObjectVal(attributes)
 }

@@ -113,11 +113,37 @@ func (s Sample) Same(other Sample) bool {
 	return s.Text == other.Text && (s.Text == "" || s.value.RawEquals(other.value))
 }
 
-// Sample evaluates a probe. It reports false once the budget is spent.
-func (ev *Evaluator) Sample(p Probe) (s Sample, afforded bool) {
-	_ = ev.run(p.part, func(m *machine) { // a queue or an element need not exist yet
-		v := m.plain(m.traverse(m.eval(p.part.syntax, nil), p.below), 0)
-		s = Sample{m.show(v), v}
+// A Whole is the value that a probe reaches into. Probes of one loop's elements
+// can share it until the state changes.
+type Whole struct {
+	part  Expr
+	value cty.Value
+	found bool
+	steps int // that it took
+}
+
+// Serves reports whether p reaches into this value too.
+func (w *Whole) Serves(p Probe) bool { return w.part == *p.part }
+
+// WholeOf leaves the budget as it is. Each sample pays for the whole.
+func (ev *Evaluator) WholeOf(p Probe) Whole {
+	defer func(before budget) { ev.machine.budget = before }(ev.machine.budget)
+	whole := Whole{part: *p.part}
+	whole.found = ev.run(p.part, func(m *machine) { // a queue need not exist yet
+		whole.steps = m.left
+		whole.value = m.eval(p.part.syntax, nil)
+	}) == nil
+	whole.steps -= ev.machine.left
+	return whole
+}
+
+// Sample evaluates a probe, given its whole. It reports false once the budget is spent.
+func (ev *Evaluator) Sample(p Probe, whole Whole) (s Sample, afforded bool) {
+	_ = ev.run(p.part, func(m *machine) { // an element need not exist yet
+		if m.charge(whole.steps); whole.found {
+			v := m.plain(m.traverse(whole.value, p.below), 0)
+			s = Sample{m.show(v), v}
+		}
 	})
 	return s, ev.machine.left >= 0
 }

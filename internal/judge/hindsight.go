@@ -81,6 +81,9 @@ type Hindsight struct {
 	evaluator *expr.Evaluator
 	findings  []*finding
 	allowance int // of each trail
+
+	whole      expr.Whole // of the last sample in this step
+	wholeReads view.Reads
 }
 
 type finding struct {
@@ -111,6 +114,7 @@ func (j *Judge) Hindsight(w *state.World) *Hindsight {
 func (h *Hindsight) AfterStep(step assertions.Step, reasons func(*state.App) []assertions.Reason) {
 	h.view.Follow()
 	h.view.SetNow(step.Time)
+	h.whole = expr.Whole{}
 	known := map[string][]assertions.Reason{}
 	for _, found := range h.findings {
 		failed := found.failure.Step

@@ -46,13 +46,17 @@ func (h *Hindsight) follow(t *trail, step, failed assertions.Step) bool {
 	}
 	h.view.SetNow(failed.Time) // an at block need not have a step of its own
 	defer h.view.SetNow(step.Time)
-	seen, afforded := h.evaluator.Sample(t.probe)
+	seen, afforded := h.evaluator.Sample(t.probe, h.evaluator.WholeOf(t.probe))
 	return afforded && seen.Same(t.last)
 }
 
 func (h *Hindsight) sample(t *trail, step assertions.Step) (afforded bool) {
-	h.view.Record(&t.reads)
-	next, afforded := h.evaluator.Sample(t.probe)
+	if !h.whole.Serves(t.probe) {
+		h.view.Record(&h.wholeReads)
+		h.whole = h.evaluator.WholeOf(t.probe)
+	}
+	h.view.RecordAfter(&t.reads, &h.wholeReads)
+	next, afforded := h.evaluator.Sample(t.probe, h.whole)
 	h.view.Record(nil)
 	if !t.sampled {
 		t.Since = step

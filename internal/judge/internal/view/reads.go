@@ -16,6 +16,11 @@ func (v *View) Record(reads *Reads) {
 	}
 }
 
+// RecordAfter is Record for an evaluation that carries on an earlier one.
+func (v *View) RecordAfter(reads, earlier *Reads) {
+	v.reads, reads.seen = reads, append(reads.seen[:0], earlier.seen...)
+}
+
 func (r *Reads) note(version *uint64) {
 	if r != nil && version != nil && (len(r.seen) == 0 || r.seen[len(r.seen)-1].version != version) {
 		r.seen = append(r.seen, read{version, *version})
