@@ -178,6 +178,9 @@ func (c *Cluster) afterHeartbeat(m *am, outcome error) error {
 		view.Received++
 		c.receive(m, &reply.Allocated[i], view.Received)
 	}
+	if m.app.StartContainers {
+		c.startAll(reply.Allocated)
+	}
 	for _, completion := range reply.Completed {
 		m.learnOfEnd(completion)
 	}

@@ -12,6 +12,9 @@ type node struct {
 
 	// heartbeat gathers what the node will report next.
 	heartbeat schedulers.NodeHeartbeat
+	// Its lists start here, so that a round reads the nodes' news in one sweep.
+	started   [2]schedulers.ContainerID
+	completed [2]schedulers.Completion
 
 	// gone takes it out of the rounds: it was lost, or told to shut down.
 	gone bool
@@ -25,7 +28,7 @@ func newNodes(s *scenario.Scenario) []node {
 	nodes, late := make([]node, len(s.Nodes)), s.Latecomers()
 	for i := range nodes {
 		nodes[i] = node{Node: &s.Nodes[i], size: s.Nodes[i].Resource, label: s.Nodes[i].Label, joined: !late[s.Nodes[i].Name]}
-		nodes[i].heartbeat.Node = schedulers.NodeID(i)
+		nodes[i].heartbeat = schedulers.NodeHeartbeat{Node: schedulers.NodeID(i), Started: nodes[i].started[:0], Completed: nodes[i].completed[:0]}
 	}
 	return nodes
 }

@@ -39,22 +39,25 @@ const (
 	released
 )
 
+// startAll has a loop of its own, in which the processor can fetch many nodes at once.
+func (c *Cluster) startAll(containers []schedulers.Container) {
+	for i := range containers {
+		c.nodes[containers[i].Node].start(containers[i].ID)
+	}
+}
+
 // receive takes a container that a heartbeat brought.
 func (c *Cluster) receive(m *am, container *schedulers.Container, order int) {
-	n, id := &c.nodes[container.Node], container.ID
+	id := container.ID
 	t := task{node: container.Node, order: order, work: noBlock}
-	if satisfied := m.satisfy(container, n); satisfied != nil {
+	if satisfied := m.satisfy(container, &c.nodes[container.Node]); satisfied != nil {
 		t.work = satisfied.work
 	} else if len(m.app.Containers) > 0 {
 		t.fate = released // a surplus
 		m.heartbeat.Release = append(m.heartbeat.Release, id)
 	}
 	m.tasks.Put(id, t)
-	if !m.app.StartContainers {
-		return
-	}
-	n.start(id)
-	if t.work != noBlock {
+	if m.app.StartContainers && t.work != noBlock {
 		if duration := m.app.Containers[t.work].Duration; duration != nil {
 			c.exits.add(c.World.Now, *duration, m, id)
 		}

@@ -95,7 +95,7 @@ func (c *Container) Record() schedulers.Container {
 }
 
 func (c *Container) post(kind EventKind) {
-	event := c.Node.cluster.Events.add()
+	event := c.Attempt.cluster.Events.add()
 	event.Kind, event.Container = kind, c
 }
 
@@ -113,7 +113,7 @@ func (c *Container) start() {
 func (c *Container) acquire() {
 	if c.State == Allocated {
 		c.State, c.taken = Acquired, nil
-		c.Node.cluster.Unclaimed.add(c, c.Node.cluster.Now)
+		c.Attempt.cluster.Unclaimed.add(c, c.Attempt.cluster.Now)
 	}
 }
 
@@ -124,7 +124,7 @@ func (c *Container) Launch() {
 		c.State = Running
 	}
 	c.startedOnNode = true
-	c.Node.cluster.Unclaimed.Remove(c)
+	c.Attempt.cluster.Unclaimed.Remove(c)
 }
 
 // Started reports whether the container's node has said that it runs.
@@ -132,7 +132,7 @@ func (c *Container) Started() bool { return c.startedOnNode }
 
 // Finish is RMContainerImpl.handle for an RMContainerFinishedEvent.
 func (c *Container) Finish(ending Ending) {
-	cluster := c.Node.cluster
+	cluster := c.Attempt.cluster
 	switch c.State {
 	case New, Reserved:
 		if ending.State == Killed || ending.State == Released && c.State == Reserved {

@@ -53,5 +53,5 @@ func (a *Attempt) keyHash(id KeyID) int32 {
 }
 
 func (c *Container) requestID() schedulers.Optional[int64] {
-	return schedulers.Optional[int64]{Value: c.Key.RequestID, Present: c.Node.cluster.Has(release.RequestIDs)}
+	return schedulers.Optional[int64]{Value: c.Key.RequestID, Present: c.Attempt.cluster.Has(release.RequestIDs)}
 }

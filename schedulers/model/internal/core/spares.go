@@ -14,7 +14,7 @@ func (c *Container) Pin() { c.pinned = true }
 // Forget follows a container's last event. It frees the record of one that has
 // led a plain life: it was observed, it ran, and its node reported its end.
 func (c *Container) Forget() {
-	spares := &c.Node.cluster.spares
+	spares := &c.Attempt.cluster.spares
 	if c.State == Completed && c.visibility == gone && !c.OnNode() && !c.AM && !c.pinned && len(*spares) < mostSpares {
 		*spares = append(*spares, c)
 	}

@@ -16,7 +16,7 @@ type Apportioning interface {
 
 // seconds is the memory- and vcore-seconds of a container so far.
 func (c *Container) seconds() Resource {
-	millis := c.Node.cluster.Now - c.Created
+	millis := c.Attempt.cluster.Now - c.Created
 	return Resource{Memory: c.Resource.Memory * millis / 1000, VCores: c.Resource.VCores * millis / 1000}
 }
 

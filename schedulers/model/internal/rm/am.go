@@ -163,7 +163,9 @@ func (m *manager) answer(t *attempt, allocation *core.Allocation, reply *schedul
 		m.granted(container)
 		reply.Allocated = append(reply.Allocated, container.Record())
 	}
-	slices.SortFunc(reply.Allocated, func(a, b schedulers.Container) int { return a.ID.Compare(b.ID) })
+	if !slices.IsSortedFunc(allocation.Containers, func(a, b *core.Container) int { return a.ID.Compare(b.ID) }) {
+		slices.SortFunc(reply.Allocated, func(a, b schedulers.Container) int { return a.ID.Compare(b.ID) })
+	}
 	reply.Completed, t.justFinished = append(reply.Completed, t.justFinished...), t.justFinished[:0]
 	slices.SortFunc(reply.Completed, func(a, b schedulers.Completion) int { return a.ID.Compare(b.ID) })
 

@@ -38,6 +38,7 @@ func (s appState) final() core.FinalState { return core.FinalState(s - appFinish
 // app is RMAppImpl.
 type app struct {
 	core.App
+	ranOn         nodeSet  // the nodes that have reported a container of it
 	state, target appState // target is where FINAL_SAVING leads
 	diagnostics   string
 	submittedTo   string
@@ -54,7 +55,6 @@ type app struct {
 	launched, am          *attempt // the last to be launched, and to have registered
 	maxAttempts, failures int
 	amFailedOn            []core.Location
-	ranOn                 nodeSet // the nodes that have reported a container of it
 }
 
 func (a *app) current() *attempt {
