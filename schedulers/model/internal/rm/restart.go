@@ -62,6 +62,7 @@ func (m *manager) succeed(old *manager, config schedulers.Config) error {
 	setup := old.recovery.setup
 	setup.Config = config
 	*m = manager{Cluster: core.NewCluster(old.Release, &setup), ctx: old.ctx, recovery: old.recovery, queues: old.queues}
+	m.Touched.AllQueues = true
 	m.Succeed(old.Cluster, slices.ContainsFunc(old.apps, func(a *app) bool { return a != nil && !a.forgotten }))
 	if err := m.boot(m.recovery.construct); err != nil {
 		return err
