@@ -8,7 +8,6 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
-	"github.com/hcl-test/hcl-test/internal/expr/internal/quickparse"
 	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 )
 
@@ -25,19 +24,12 @@ const (
 	maxSyntaxErrors = 20
 )
 
-// Parse reads a file. The body is nil if there is an error.
+// Parse reads a file. HCL's parser recurses without a limit, so the tokens are
+// measured first. The body is nil if there is an error.
 func Parse(source []byte, filename string) (*hclsyntax.Body, hcl.Diagnostics) {
 	if excess := checkSize(source, filename); excess != nil {
 		return nil, hcl.Diagnostics{excess}
 	}
-	if body := quickparse.File(source, filename); body != nil {
-		return body, nil
-	}
-	return parseGuarded(source, filename)
-}
-
-// parseGuarded measures the tokens first, since HCL's parser recurses without a limit.
-func parseGuarded(source []byte, filename string) (*hclsyntax.Body, hcl.Diagnostics) {
 	tokens, _ := hclsyntax.LexConfig(source, filename, hcl.InitialPos) // the parser says the same again
 	if excess := checkTokens(tokens); excess != nil {
 		return nil, hcl.Diagnostics{excess}
