@@ -26,6 +26,9 @@ const misbehaviour = `
 	case "throws": throw new IllegalStateException("on purpose");
 	case "exits": org.apache.hadoop.util.ExitUtil.terminate(7); break;
 	case "waits": new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); break;
+	case "upgrades": java.util.concurrent.locks.ReadWriteLock lock = new java.util.concurrent.locks.ReentrantReadWriteLock();
+		lock.readLock().lock(); lock.writeLock().lock(); break;
+	case "unlocks": new java.util.concurrent.locks.ReentrantReadWriteLock().writeLock().unlock(); break;
 	case "dies": System.err.println("last words"); Runtime.getRuntime().halt(9); break;
 	case "signals": try { System.setErr(new java.io.PrintStream(%q)); } catch (IOException e) {}
 	case "loops": while (nodeManager != null) {}
@@ -40,6 +43,7 @@ func TestMisbehavingHadoop(t *testing.T) {
 
 	for host, message := range map[string]string{
 		"throws": "IllegalStateException: on purpose", "exits": "exited with status 7", "waits": "hangs", "loops": "hangs",
+		"upgrades": "hangs", "unlocks": "IllegalMonitorStateException",
 	} {
 		t.Run(host, func(t *testing.T) {
 			err := addNode(t.Context(), target, host)

@@ -28,16 +28,18 @@ final class ClassPatcher {
       "org/apache/hadoop/yarn/server/webproxy/ProxyCA", "NoProxyCa");
 
   /** Static methods, with the class that has a replacement of the same signature. */
-  private static final Map<String, String> METHODS = Map.of(
-      "java/lang/System.currentTimeMillis", "VirtualClock",
-      "java/lang/System.nanoTime", "VirtualClock",
-      "java/lang/System.exit", "NoExit",
-      "java/net/InetAddress.getByName", "NoNetwork",
-      "java/net/InetAddress.getLocalHost", "NoNetwork",
-      "java/util/concurrent/Executors.newSingleThreadScheduledExecutor", "VirtualExecutor",
-      "javax/security/auth/Subject.getSubject", "CurrentSubject",
-      "org/apache/hadoop/metrics2/util/MBeans.register", "NoJmx",
-      "org/apache/hadoop/metrics2/util/MBeans.unregister", "NoJmx");
+  private static final Map<String, String> METHODS = Map.ofEntries(
+      Map.entry("java/lang/System.currentTimeMillis", "VirtualClock"),
+      Map.entry("java/lang/System.exit", "NoExit"),
+      Map.entry("java/lang/System.nanoTime", "VirtualClock"),
+      Map.entry("java/net/InetAddress.getByName", "NoNetwork"),
+      Map.entry("java/net/InetAddress.getLocalHost", "NoNetwork"),
+      Map.entry("java/security/AccessController.getContext", "CurrentSubject"),
+      Map.entry("java/util/concurrent/Executors.newSingleThreadScheduledExecutor", "VirtualExecutor"),
+      Map.entry("javax/security/auth/Subject.doAs", "CurrentSubject"),
+      Map.entry("javax/security/auth/Subject.getSubject", "CurrentSubject"),
+      Map.entry("org/apache/hadoop/metrics2/util/MBeans.register", "NoJmx"),
+      Map.entry("org/apache/hadoop/metrics2/util/MBeans.unregister", "NoJmx"));
 
   private static final int POOL_COUNT_OFFSET = 8;
   private static final byte UTF8 = 1;

@@ -17,6 +17,7 @@ import org.apache.hadoop.yarn.api.protocolrecords.AllocateResponse;
 import org.apache.hadoop.yarn.api.protocolrecords.FinishApplicationMasterRequest;
 import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
 import org.apache.hadoop.yarn.api.records.Container;
+import org.apache.hadoop.yarn.api.records.ContainerStatus;
 import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
 import org.apache.hadoop.yarn.security.AMRMTokenIdentifier;
 import org.apache.hadoop.yarn.server.resourcemanager.rmapp.attempt.RMAppAttempt;
@@ -99,8 +100,12 @@ final class Masters {
   }
 
   private List<States.Allocation> byId(List<Container> containers) {
-    return containers.stream().map(container -> cluster.nodes.allocation(container, false))
-        .sorted(Comparator.comparing(States.Allocation::id)).toList();
+    List<States.Allocation> allocations = new ArrayList<>(containers.size());
+    for (Container container : containers) {
+      allocations.add(cluster.nodes.allocation(container, false));
+    }
+    allocations.sort(Comparator.comparing(States.Allocation::id));
+    return allocations;
   }
 
   Calls.AllocateReply allocate(Calls.Allocate call) throws Exception {
@@ -108,9 +113,11 @@ final class Masters {
     AllocateResponse response = master.allocate(call);
     response.getAllocatedContainers().forEach(cluster.rejoining::granted);
     List<States.Allocation> allocated = byId(response.getAllocatedContainers());
-    List<Calls.Completion> completed = response.getCompletedContainersStatuses().stream()
-        .map(status -> new Calls.Completion(Translator.key(status.getContainerId()), status.getExitStatus()))
-        .sorted(Comparator.comparing(Calls.Completion::id)).toList();
+    List<Calls.Completion> completed = new ArrayList<>();
+    for (ContainerStatus status : response.getCompletedContainersStatuses()) {
+      completed.add(new Calls.Completion(Translator.key(status.getContainerId()), status.getExitStatus()));
+    }
+    completed.sort(Comparator.comparing(Calls.Completion::id));
     return new Calls.AllocateReply(allocated, completed,
         cluster.translator.amounts(response.getAvailableResources()), response.getNumClusterNodes(),
         master.resizes.granted(response), master.resizes.errors(response));

@@ -3,7 +3,6 @@ package hcltest.rm;
 import hcltest.standin.VirtualClock;
 import hcltest.wire.Amounts;
 import hcltest.wire.Calls;
-import hcltest.wire.ContainerKey;
 import hcltest.wire.Fault;
 import hcltest.wire.States;
 import hcltest.wire.Unsupported;
@@ -14,12 +13,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.yarn.api.records.ApplicationId;
 import org.apache.hadoop.yarn.api.records.Container;
-import org.apache.hadoop.yarn.api.records.ContainerExitStatus;
 import org.apache.hadoop.yarn.api.records.ContainerState;
 import org.apache.hadoop.yarn.api.records.ContainerStatus;
 import org.apache.hadoop.yarn.api.records.NodeId;
@@ -55,7 +52,7 @@ final class Nodes {
 
   /** What a NodeManager remembers. */
   static final class Manager {
-    final Map<ContainerKey, ContainerStatus> running = new TreeMap<>(); // as every heartbeat reports them
+    final RunningContainers running;
     final Set<Integer> apps = new TreeSet<>(); // those that have started a container here
     RMNode node;
     Resource size;
@@ -63,6 +60,10 @@ final class Nodes {
     private int responseId;
     private MasterKey containerKey;
     private MasterKey nodeKey;
+
+    Manager(Translator translator) {
+      running = new RunningContainers(translator);
+    }
   }
 
   private static final int HTTP_PORT = 8042;
@@ -71,7 +72,7 @@ final class Nodes {
   final Racks racks;
 
   private final Cluster cluster;
-  private final Map<Integer, Manager> managers = new TreeMap<>();
+  private final List<Manager> managers = new ArrayList<>(); // by number; null for a node that never registered
   private final Map<String, Integer> numbers = new HashMap<>();
 
   Nodes(Cluster cluster) {
@@ -85,7 +86,11 @@ final class Nodes {
 
   /** Visits every node that ever registered, in order. */
   void forEach(BiConsumer<Integer, RMNode> visit) {
-    managers.forEach((number, manager) -> visit.accept(number, manager.node));
+    for (int number = 0; number < managers.size(); number++) {
+      if (managers.get(number) != null) {
+        visit.accept(number, managers.get(number).node);
+      }
+    }
   }
 
   States.Allocation allocation(Container container, boolean am) {
@@ -106,9 +111,12 @@ final class Nodes {
     if (call.absent()) {
       return;
     }
-    Manager manager = new Manager();
+    Manager manager = new Manager(cluster.translator);
     enrol(manager, id, cluster.translator.resource(call.resource()), List.of(), List.of());
-    managers.put(call.node(), manager);
+    while (managers.size() <= call.node()) {
+      managers.add(null);
+    }
+    managers.set(call.node(), manager);
     numbers.put(call.host(), call.node());
   }
 
@@ -137,7 +145,7 @@ final class Nodes {
     manager.nodeKey = response.getNMTokenMasterKey();
   }
 
-  /** The request needs no copy: it is built afresh, but for the statuses, which the ResourceManager only reads. */
+  /** The request is built afresh each time, so it needs no copy. */
   Calls.NodeReply heartbeat(Calls.NodeHeartbeat call) throws Exception {
     Manager manager = manager(call.node());
     call.vanished().forEach(manager.running::remove);
@@ -206,14 +214,10 @@ final class Nodes {
     throw new Unsupported("this Hadoop has no graceful decommission", "it came with 2.8.0");
   }
 
-  void noteRunning(Manager manager, ContainerKey key) {
-    manager.running.put(key, cluster.translator.status(key, ContainerState.RUNNING, ContainerExitStatus.INVALID));
-  }
-
   private List<ContainerStatus> report(Manager manager, Calls.NodeHeartbeat call) {
-    call.started().forEach(key -> noteRunning(manager, key));
+    call.started().forEach(manager.running::add);
     call.completed().forEach(completion -> manager.running.remove(completion.id()));
-    List<ContainerStatus> statuses = new ArrayList<>(manager.running.values());
+    List<ContainerStatus> statuses = manager.running.statuses();
     for (Calls.Completion completion : call.completed()) {
       statuses.add(cluster.translator.status(completion.id(), ContainerState.COMPLETE, completion.status()));
     }
@@ -240,7 +244,7 @@ final class Nodes {
   }
 
   Manager manager(int number) {
-    Manager manager = managers.get(number);
+    Manager manager = number >= 0 && number < managers.size() ? managers.get(number) : null;
     if (manager == null) {
       throw new Fault("node " + number + " never registered");
     }

@@ -109,7 +109,7 @@ final class Rejoining {
     apps.forEach(app -> manager.apps.add(app.getId()));
     statuses.forEach((key, status) -> {
       if (status.getContainerState() == ContainerState.RUNNING) {
-        cluster.nodes.noteRunning(manager, key);
+        manager.running.add(key);
       }
     });
   }
@@ -127,7 +127,7 @@ final class Rejoining {
         statuses.putIfAbsent(completion.id(), status(completion.id(), ContainerState.COMPLETE, completion.status()));
       }
     }
-    Set<ContainerKey> running = new TreeSet<>(manager.running.keySet());
+    Set<ContainerKey> running = new TreeSet<>(manager.running.keys());
     running.addAll(report.started());
     for (ContainerKey key : running) {
       statuses.putIfAbsent(key, status(key, ContainerState.RUNNING, ContainerExitStatus.INVALID));

@@ -1,18 +1,50 @@
 package hcltest.standin;
 
+import java.security.PrivilegedAction;
+import java.security.PrivilegedActionException;
+import java.security.PrivilegedExceptionAction;
 import javax.security.auth.Subject;
 
-/** Stands in for Subject.getSubject, which throws from Java 23 on and is how Hadoop finds its caller. */
+/**
+ * Stands in for the methods by which Hadoop acts as a user and finds its caller. The JDK's walk the
+ * stack on every call, and Subject.getSubject throws from Java 23 on.
+ */
 @SuppressWarnings("removal")
 public final class CurrentSubject {
-  private static final int FIRST_JAVA_WITH_CURRENT = 18;
+  private static final ThreadLocal<Subject> CURRENT = new ThreadLocal<>();
 
   private CurrentSubject() {}
 
-  public static Subject getSubject(java.security.AccessControlContext context) throws ReflectiveOperationException {
-    if (Runtime.version().feature() < FIRST_JAVA_WITH_CURRENT) {
-      return Subject.getSubject(context);
+  /** Hadoop only hands the result to {@link #getSubject}. */
+  public static java.security.AccessControlContext getContext() {
+    return null;
+  }
+
+  public static Subject getSubject(java.security.AccessControlContext context) {
+    return CURRENT.get();
+  }
+
+  public static <T> T doAs(Subject subject, PrivilegedAction<T> action) {
+    Subject outer = CURRENT.get();
+    CURRENT.set(subject);
+    try {
+      return action.run();
+    } finally {
+      CURRENT.set(outer);
     }
-    return (Subject) Subject.class.getMethod("current").invoke(null);
+  }
+
+  public static <T> T doAs(Subject subject, PrivilegedExceptionAction<T> action) throws PrivilegedActionException {
+    Subject outer = CURRENT.get();
+    CURRENT.set(subject);
+    try {
+      return action.run();
+    } catch (RuntimeException e) {
+      throw e;
+    } catch (Exception e) {
+      throw new PrivilegedActionException(e);
+    } finally {
+      CURRENT.set(outer);
+    }
   }
 }
