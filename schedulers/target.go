@@ -54,6 +54,10 @@ type Setup struct {
 
 	// Recovers switches recovery on, for Restart and ReconnectNode.
 	Recovers bool
+
+	// Heartbeats is about how many the nodes and AMs will send, or 0 if that is
+	// not known. A target may get ready for a long run; no result depends on it.
+	Heartbeats int64
 }
 
 // A ResourceManager is one running cluster, used by one goroutine. It handles

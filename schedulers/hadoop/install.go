@@ -21,6 +21,9 @@ import (
 	"github.com/hcl-test/hcl-test/schedulers/hadoop/internal/maven"
 )
 
+// longRun is the number of heartbeats that repays a JVM tuned for throughput.
+const longRun = 25_000
+
 //go:embed bridge
 var bridgeSources embed.FS
 
@@ -52,6 +55,7 @@ func (in *installation) program(setup schedulers.Setup) jvm.Program {
 	return jvm.Program{
 		Java: in.java.Java, Bridge: in.bridge, ClassPath: in.classPath,
 		Trusted: in.published, Archive: in.archive, Variant: fmt.Sprintf("%q", variant),
+		Long: setup.Heartbeats >= longRun,
 	}
 }
 

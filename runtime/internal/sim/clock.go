@@ -4,10 +4,19 @@ import (
 	"time"
 
 	"github.com/hcl-test/hcl-test/assertions"
+	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers"
 )
 
 const roundInterval = time.Second
+
+// expectedHeartbeats counts every node and app in every round.
+func expectedHeartbeats(s *scenario.Scenario) int64 {
+	if s.Manual {
+		return 0
+	}
+	return int64(len(s.Nodes)+len(s.Apps)) * int64(s.Duration/roundInterval)
+}
 
 // Begin registers the nodes, as step 0, and submits what is due at 0s.
 func (c *Cluster) Begin(watcher Watcher) error {

@@ -84,6 +84,7 @@ func Start(ctx context.Context, s *scenario.Scenario, target schedulers.Target) 
 		Labels:        s.Labels,
 		ResourceTypes: s.Cluster.ResourceTypes,
 		Recovers:      c.recovers,
+		Heartbeats:    expectedHeartbeats(s),
 	})
 	if err != nil {
 		return nil, c.place(err, s.Cluster.Config)

@@ -23,9 +23,12 @@ type Program struct {
 	Trusted   bool   // the bytecode need not be verified
 	Archive   string // from Settings.ArchiveAtExit, or empty; a JVM ignores one that does not suit it
 	Variant   string // JVMs are shared only between equal variants
+	Long      bool   // the run takes seconds, not milliseconds
 }
 
-func (p Program) key() string { return p.Bridge + "\x00" + p.Variant }
+func (p Program) key() string {
+	return p.Bridge + "\x00" + p.Variant + "\x00" + strconv.FormatBool(p.Long)
+}
 
 // privateFolder makes the folder that is a JVM's home and working folder.
 func (p Program) privateFolder() (dir string, err error) {
@@ -52,8 +55,8 @@ func (p Program) privateFolder() (dir string, err error) {
 // command starts a JVM in its private folder, with further arguments.
 func (p Program) command(ctx context.Context, dir string, further ...string) *exec.Cmd {
 	args := []string{
-		// Runs are short, and several JVMs share the cores.
-		"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms256m", "-XX:MaxRAMPercentage=25",
+		// Several JVMs share the cores.
+		"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:MaxRAMPercentage=25",
 		// The standard output carries replies and nothing else.
 		"-XX:+DisplayVMOutputToStderr", "-Xlog:disable", "-Xlog:all=warning:stderr",
 		// All identity hashes are equal, so no order depends on what ran before.
@@ -67,6 +70,7 @@ func (p Program) command(ctx context.Context, dir string, further ...string) *ex
 		// What only makes a JVM quicker may be unknown to it.
 		"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
 	}
+	args = append(args, p.tuning()...)
 	if p.Trusted {
 		args = append(args, "-XX:-BytecodeVerificationRemote")
 	}
@@ -76,6 +80,27 @@ func (p Program) command(ctx context.Context, dir string, further ...string) *ex
 	cmd := child.Command(ctx, p.Java, slices.Concat(args, []string{"@classpath"}, further)...)
 	cmd.Dir, cmd.Env = dir, jdk.Environment()
 	return cmd
+}
+
+// tuning returns the options of the compilers and the heap.
+func (p Program) tuning() []string {
+	if !p.Long {
+		return []string{"-XX:TieredStopAtLevel=1", "-Xms256m"}
+	}
+	return []string{
+		// Hadoop's time is spread over thousands of methods. Left to inline and unroll
+		// as it likes, the second compiler is still at work when the run ends.
+		"-XX:MaxInlineLevel=5", "-XX:FreqInlineSize=80", "-XX:InlineSmallCode=700",
+		"-XX:LoopOptsCount=5", "-XX:LoopUnrollLimit=0", "-XX:-UseSuperWord", "-XX:-LoopUnswitching", "-XX:-PartialPeelLoop",
+		// Code that gathers a profile is slow, so it is run briefly.
+		"-XX:Tier3DelayOn=2", "-XX:Tier3DelayOff=1",
+		"-XX:Tier4InvocationThreshold=2000", "-XX:Tier4MinInvocationThreshold=300",
+		"-XX:Tier4CompileThreshold=5000", "-XX:Tier4BackEdgeThreshold=15000",
+		// That compiler would drop the message and stack of an exception that is thrown often.
+		"-XX:-OmitStackTraceInFastThrow",
+		// What survives one collection belongs to a container, and will survive many.
+		"-Xmn256m", "-XX:OldSize=256m", "-XX:MaxTenuringThreshold=1", "-XX:+UseTransparentHugePages",
+	}
 }
 
 // Settings are the same for all the JVMs of a pool.
