@@ -89,6 +89,7 @@ func (q *queue) isEmpty() bool { return q.numApps() == 0 }
 func (q *queue) charge(delta resource) {
 	for ; q != nil; q = q.parent {
 		q.addUsage(delta)
+		q.metrics.Touched = true
 	}
 }
 
