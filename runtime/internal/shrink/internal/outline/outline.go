@@ -13,8 +13,6 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-
-	"github.com/hcl-test/hcl-test/internal/expr"
 )
 
 // Form is what a Part is.
@@ -45,8 +43,8 @@ type Part struct {
 
 // Read parses what dsl.Format printed. A block with a count becomes its instances.
 func Read(source []byte) *Part {
-	body, _ := expr.Parse(source, "") // the loader has taken it already
-	top := readBlock(source, &hclsyntax.Block{Body: body})
+	file, _ := hclsyntax.ParseConfig(source, "", hcl.InitialPos) // the loader has taken it already
+	top := readBlock(source, &hclsyntax.Block{Body: file.Body.(*hclsyntax.Body)})
 	var parts []*Part
 	for _, part := range top.Parts {
 		parts = append(parts, instances(part)...)
