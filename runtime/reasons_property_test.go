@@ -88,7 +88,7 @@ func (s *sceptic) checkNumbers(frame *follow.Frame, reason why.Reason) {
 // no longer called open.
 func (s *sceptic) checkBars(frame *follow.Frame) {
 	changed := &frame.World.Changed
-	if frame.Step.Verb != "heartbeat" || slices.ContainsFunc(changed.Nodes, func(n *state.Node) bool { return len(n.Ended)+len(n.Reported) > 0 }) {
+	if frame.Step.Verb != "heartbeat" || slices.ContainsFunc(changed.Nodes, (*state.Node).HasStops) {
 		return
 	}
 	var given []schedulers.Container

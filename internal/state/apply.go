@@ -19,6 +19,9 @@ func (w *World) Apply(changes *schedulers.Changes) error {
 			return fmt.Errorf("the target reports node %d, which never registered", next.ID)
 		}
 		if node := w.Nodes[next.ID]; node.NodeState != *next {
+			if node.State != next.State || node.Total != next.Total {
+				node.hashStart = 0
+			}
 			node.NodeState = *next
 			w.touchNode(node)
 		}
@@ -80,6 +83,7 @@ func (w *World) applyContainers(changes *schedulers.Changes) error {
 		app.Containers.put(container)
 		w.count(app, container, 1)
 	}
+	w.stops.ended = slices.Grow(w.stops.ended, len(changes.Ended))
 	for _, id := range changes.Ended {
 		app := w.Submitted(id.App)
 		if app == nil {
@@ -91,8 +95,7 @@ func (w *World) applyContainers(changes *schedulers.Changes) error {
 		}
 		container := app.Containers.unpack(id, placed)
 		w.count(app, &container, -1)
-		node := w.Nodes[container.Node]
-		node.Ended = append(node.Ended, container)
+		w.noteEnd(w.Nodes[placed.node], id, placed.kind)
 	}
 	return nil
 }
@@ -100,11 +103,8 @@ func (w *World) applyContainers(changes *schedulers.Changes) error {
 // count adds a container to the tallies and the digest, or with -1 takes it out.
 func (w *World) count(app *App, container *schedulers.Container, sign int) {
 	node := w.Nodes[container.Node]
-	amount := container.Resource.Times(int64(sign))
-	for _, tally := range [...]*Tally{&node.Live, &app.Live[node.Partition]} {
-		tally.Resource = tally.Resource.Add(amount)
-		tally.Count += sign
-	}
+	node.Live.add(container.Resource, sign)
+	app.Live[node.Partition].add(container.Resource, sign)
 	w.digest += uint64(sign) * hashContainer(app, node, container)
 	w.touchApp(app)
 	w.touchNode(node)

@@ -20,8 +20,9 @@ func (w *World) Settle() uint64 {
 	}
 	for _, node := range w.Changed.Nodes {
 		w.settle(&node.entity, w.hashNode(node))
-		node.Ended, node.Reported = node.Ended[:0], node.Reported[:0]
+		node.lastEnded, node.lastReported = 0, 0
 	}
+	w.stops = stops{w.stops.ended[:0], w.stops.reported[:0]}
 	w.Changed = Changed{w.Changed.Queues[:0], w.Changed.Apps[:0], w.Changed.Nodes[:0]}
 	return uint64(mixer(w.digest).number(int64(w.Now)).resource(w.Cluster.Total).
 		number(w.Cluster.RejectedProposals).number(int64(w.Cluster.PendingProposals)))
@@ -143,7 +144,10 @@ func (w *World) hashApp(a *App) mixer {
 }
 
 func (w *World) hashNode(n *Node) mixer {
-	m := mixer(n.nameHash).text(n.State).resource(n.Total).resource(n.Allocated).resource(n.Available).count(n.NumContainers)
+	if n.hashStart == 0 {
+		n.hashStart = mixer(n.nameHash).text(n.State).resource(n.Total)
+	}
+	m := n.hashStart.resource(n.Allocated).resource(n.Available).count(n.NumContainers)
 	if app := w.Submitted(n.ReservedFor); app != nil {
 		m = m.name(&app.entity)
 	}

@@ -31,6 +31,7 @@ type World struct {
 	apps        map[string]*App
 	nodes       map[string]*Node
 	submitted   []*App // by AppID - 1
+	stops       stops
 	diagnostics lastText
 	digest      uint64 // the sum of the hashes of all entities and containers
 }
@@ -90,10 +91,8 @@ type Node struct {
 	Partition int   // in World.Partitions
 	Live      Tally // the applications' live containers on it
 
-	// Since the last Settle: the containers on it that stopped being live, and
-	// those that its NodeManager reported as complete.
-	Ended    []schedulers.Container
-	Reported []schedulers.Completion
+	lastEnded, lastReported link  // in World.stops
+	hashStart               mixer // of its name, state and total; 0 until it is needed
 }
 
 // App is a declared application.
@@ -195,15 +194,6 @@ func (w *World) NoteRefusal(app *App, refusal *schedulers.Refusal) {
 	if app.Refusal == nil {
 		app.Refusal = refusal
 		w.touchApp(app)
-	}
-}
-
-// NoteReport records the completions in a heartbeat that the target has taken.
-func (w *World) NoteReport(heartbeat *schedulers.NodeHeartbeat) {
-	if len(heartbeat.Completed) > 0 && !heartbeat.Unhealthy {
-		node := w.Nodes[heartbeat.Node]
-		node.Reported = append(node.Reported, heartbeat.Completed...)
-		w.touchNode(node)
 	}
 }
 

@@ -101,6 +101,7 @@ func (c *Cluster) forgetDeadAMs() {
 			if m.running {
 				c.exitAM(m, exitStopped)
 			}
+			m.heartbeat.Reply = schedulers.AllocateReply{}
 			if m.wants = nil; !m.app.KeepContainers {
 				*m.tasks = byid.Table[task]{}
 			}
@@ -185,6 +186,7 @@ func (c *Cluster) afterHeartbeat(m *am, outcome error) error {
 		m.learnOfEnd(completion)
 	}
 	c.passOnIncreases(m)
+	reply.Allocated, reply.Completed = roomWorthKeeping(reply.Allocated), roomWorthKeeping(reply.Completed)
 	view.Headroom, view.ClusterNodes = reply.Headroom, reply.ClusterNodes
 	c.World.SetAMView(m.app.state, view)
 
@@ -192,4 +194,12 @@ func (c *Cluster) afterHeartbeat(m *am, outcome error) error {
 		return c.finishAM(m)
 	}
 	return nil
+}
+
+// roomWorthKeeping lets go of the room that one large reply took.
+func roomWorthKeeping[T any](list []T) []T {
+	if cap(list) > 8*len(list)+256 {
+		return nil
+	}
+	return list
 }

@@ -223,7 +223,7 @@ func (a *Auditor) bookNode(node *state.Node) {
 	}
 	entry.total, entry.allocated = node.Total, node.Allocated
 	a.bookStopping(node, entry, registered)
-	recount(&a.busyEntities, &entry.busy, a.nodeLeftover(node).name != "")
+	recount(&a.busyEntities, &entry.busy, node.NumContainers != 0 && entry.stoppingTally.Count <= 0 || a.nodeLeftover(node).name != "")
 }
 
 func (a *Auditor) bookStopping(node *state.Node, entry *nodeEntry, registered bool) {
@@ -239,13 +239,13 @@ func (a *Auditor) bookStopping(node *state.Node, entry *nodeEntry, registered bo
 	if registered && a.recovers { // what was recovered and ended within this step was never seen live
 		entry.stoppingTally = tally{node.Allocated, node.NumContainers}.plus(tally(node.Live), -1)
 	}
-	for _, ended := range node.Ended {
-		entry.stopping[ended.ID] = ended.Resource
-		entry.stoppingTally = entry.stoppingTally.plus(tally{ended.Resource, 1}, 1)
+	for id, size := range a.world.EndedOn(node) {
+		entry.stopping[id] = size
+		entry.stoppingTally = entry.stoppingTally.plus(tally{size, 1}, 1)
 	}
-	for _, reported := range node.Reported {
-		if size, ok := entry.stopping[reported.ID]; ok {
-			delete(entry.stopping, reported.ID)
+	for id := range a.world.ReportedBy(node) {
+		if size, ok := entry.stopping[id]; ok {
+			delete(entry.stopping, id)
 			entry.stoppingTally = entry.stoppingTally.plus(tally{size, 1}, -1)
 		}
 	}

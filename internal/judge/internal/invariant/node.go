@@ -61,12 +61,12 @@ func (a *Auditor) auditCharge(of figure, node *state.Node, stopping tally) {
 }
 
 func addsUp(node *state.Node) bool {
-	for i := range max(node.Total.Len(), node.Allocated.Len(), node.Available.Len()) {
+	for i := max(node.Total.Len(), node.Allocated.Len(), node.Available.Len()) - 1; i >= 2; i-- {
 		if node.Allocated.Amount(i)+node.Available.Amount(i) != node.Total.Amount(i) {
 			return false
 		}
 	}
-	return true
+	return node.Allocated.Memory+node.Available.Memory == node.Total.Memory && node.Allocated.VCores+node.Available.VCores == node.Total.VCores
 }
 
 func (a *Auditor) reservedFor(node *state.Node) string {

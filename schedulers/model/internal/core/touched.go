@@ -1,6 +1,10 @@
 package core
 
-import "github.com/hcl-test/hcl-test/schedulers"
+import (
+	"slices"
+
+	"github.com/hcl-test/hcl-test/schedulers"
+)
 
 // Touched lists what may differ from the last observation, each thing once.
 type Touched struct {
@@ -63,6 +67,7 @@ func (t *Touched) leave(c *Container) {
 
 // Settle appends the containers that came and went, and empties the lists.
 func (t *Touched) Settle(changes *schedulers.Changes) {
+	changes.Allocated = slices.Grow(changes.Allocated, len(t.entered))
 	for _, c := range t.entered {
 		if c.visibility == entering {
 			c.visibility = seen

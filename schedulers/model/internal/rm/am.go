@@ -159,6 +159,7 @@ func (m *manager) noteRefusal(t *attempt, err error) {
 }
 
 func (m *manager) answer(t *attempt, allocation *core.Allocation, reply *schedulers.AllocateReply) {
+	reply.Allocated = slices.Grow(reply.Allocated, len(allocation.Containers))
 	for _, container := range allocation.Containers {
 		m.granted(container)
 		reply.Allocated = append(reply.Allocated, container.Record())

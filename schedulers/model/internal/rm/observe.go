@@ -25,6 +25,7 @@ func (m *manager) Observe(changes *schedulers.Changes) (err error) {
 			changes.Apps = append(changes.Apps, m.appState(a))
 		}
 	}
+	changes.Nodes = slices.Grow(changes.Nodes, len(m.Touched.Nodes))
 	for _, n := range m.Touched.Nodes {
 		changes.Nodes = append(changes.Nodes, nodeState(n))
 	}
