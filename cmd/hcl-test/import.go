@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/hcl-test/hcl-test/cmd/hcl-test/internal/targets"
 	"github.com/hcl-test/hcl-test/dsl"
 	"github.com/hcl-test/hcl-test/internal/importing"
+	"github.com/hcl-test/hcl-test/internal/lazyregexp"
 	"github.com/hcl-test/hcl-test/internal/releases"
 	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/schedulers/model"
@@ -59,7 +59,7 @@ Exit status: 0 a scenario was printed; 2 a bad file or bad usage; 3 the target i
 	return command
 }
 
-var vendorsRelease = regexp.MustCompile(`^\d{1,4}\.\d{1,4}\.\d{1,4}\b`)
+var vendorsRelease = lazyregexp.New(`^\d{1,4}\.\d{1,4}\.\d{1,4}\b`)
 
 func (i *importCommand) run(command *cobra.Command, paths []string) error {
 	stderr := command.ErrOrStderr()
