@@ -35,6 +35,9 @@ final class AllocationFile {
   }
 
   static void write(Setup.Config config) {
+    if (config.scheduler() != Setup.Kind.FAIR) {
+      return;
+    }
     try {
       Files.writeString(PATH, config.allocations());
     } catch (IOException e) {

@@ -9,17 +9,25 @@ import org.apache.hadoop.yarn.conf.YarnConfiguration;
 final class Settings {
   private static final String ASYNCHRONOUS = "yarn.scheduler.capacity.schedule-asynchronously.enable";
 
-  /** The defaults as plain keys, since Hadoop parses its XML again whenever a file is added. */
-  private static final Configuration DEFAULTS = new Configuration(false);
-
-  static {
-    for (Map.Entry<String, String> entry : new YarnConfiguration()) {
-      DEFAULTS.set(entry.getKey(), entry.getValue());
-    }
-    DEFAULTS.setBoolean(ASYNCHRONOUS, false);
-  }
+  private static final Configuration DEFAULTS = defaults();
 
   private Settings() {}
+
+  /**
+   * Holds the defaults as one resource of plain keys. Hadoop would parse its XML again whenever a
+   * file is added, and keeps three tables for keys that are set, which each of its many copies clones.
+   */
+  private static Configuration defaults() {
+    Configuration plain = new Configuration(false);
+    for (Map.Entry<String, String> entry : new YarnConfiguration()) {
+      plain.set(entry.getKey(), entry.getValue());
+    }
+    plain.setBoolean(ASYNCHRONOUS, false);
+    Configuration defaults = new Configuration(false);
+    defaults.addResource(plain);
+    defaults.size(); // loads it, so that copies need not
+    return defaults;
+  }
 
   static Configuration of(Setup setup, Setup.Config config) {
     Configuration conf = new YarnConfiguration(DEFAULTS);

@@ -41,6 +41,7 @@ final class StaticState {
     for (Agenda agenda : Agenda.values()) {
       agenda.clear();
     }
+    forgetConfigurations();
     resetResourceTypes(setup, conf);
     if (constants == null) {
       constants = new SharedConstants();
@@ -52,6 +53,11 @@ final class StaticState {
     Reflect.call(ResourceManager.class, "setClusterTimeStamp", clusterTimestamp);
     Reflect.set(RackResolver.class, "dnsToSwitchMapping", racks);
     Reflect.set(RackResolver.class, "initCalled", true);
+  }
+
+  /** Hadoop keeps every Configuration in a weak table, which equal identity hashes turn into one long list. */
+  private static void forgetConfigurations() {
+    Reflect.<Map<?, ?>>get(Configuration.class, "REGISTRY").clear();
   }
 
   /** The types also carry the minimum and maximum allocation. */

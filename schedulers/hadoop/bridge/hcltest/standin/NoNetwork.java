@@ -5,6 +5,9 @@ import java.net.UnknownHostException;
 
 /** Stands in for name lookups. Every host has the loopback address, and none is ever contacted. */
 public final class NoNetwork {
+  /** One object, since it keeps its canonical name and finding that means reading the hosts file. */
+  private static InetAddress localHost;
+
   private NoNetwork() {}
 
   public static InetAddress getByName(String host) throws UnknownHostException {
@@ -12,6 +15,9 @@ public final class NoNetwork {
   }
 
   public static InetAddress getLocalHost() throws UnknownHostException {
-    return getByName("localhost");
+    if (localHost == null) {
+      localHost = getByName("localhost");
+    }
+    return localHost;
   }
 }
