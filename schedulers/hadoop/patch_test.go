@@ -111,14 +111,20 @@ func TestDistributionRunsWithoutMavenOrItsSiteFiles(t *testing.T) {
 		return "share/hadoop/common/lib"
 	})
 	site := &fstest.MapFile{Data: []byte("this would not parse")}
+	log := filepath.Join(t.TempDir(), "log")
+	logging := "log4j.rootLogger=INFO,a\nlog4j.appender.a=org.apache.log4j.FileAppender\nlog4j.appender.a.File=" + filepath.ToSlash(log)
 	must(t, os.CopyFS(filepath.Join(dir, "etc", "target", "classes"), fstest.MapFS{
 		"core-site.xml": site, "yarn-site.xml": site, "capacity-scheduler.xml": site, "fair-scheduler.xml": site,
+		"log4j.properties": {Data: []byte(logging)},
 	}))
 	t.Setenv("JAVA_HOME", installed(t, oldest).java.Home)
 	t.Setenv("PATH", "")
 	target := open(t, Options{Dir: dir, CacheDir: t.TempDir()})
 	wantVerdict(t, target, assertions.VerdictReproduced)
 	start(t, target, setupOf(oldest, schedulers.Capacity)).launch()
+	if _, err := os.Stat(log); err == nil {
+		t.Error("log4j.properties was obeyed")
+	}
 }
 
 func TestFetchedReleaseRunsWithoutMaven(t *testing.T) {

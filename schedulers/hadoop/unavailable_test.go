@@ -87,6 +87,14 @@ func TestMavenIsAskedOnceAndItsProgressShown(t *testing.T) {
 	}
 }
 
+func TestAJDKIsKnownByItsReleaseFile(t *testing.T) {
+	toolsOnPath(t, map[string]string{"java": "exit 1", "javac": ""})
+	must(t, os.WriteFile(filepath.Join(os.Getenv("PATH"), "..", "release"), []byte("IMPLEMENTOR=\"Some\"\nJAVA_VERSION=\"21.0.4\"\n"), 0o644))
+	if got := open(t, Options{}).(*target).JavaVersion(t.Context()); got != "21.0.4" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestDoctorTellsWhatIsThereFromWhatIsNot(t *testing.T) {
 	toolsOnPath(t, map[string]string{"java": java17, "javac": ""})
 	want := map[string]Finding{

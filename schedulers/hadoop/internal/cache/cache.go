@@ -7,6 +7,8 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"hash/crc32"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -63,7 +65,7 @@ func Open(dir string) (Cache, error) {
 func (c Cache) Ensure(ctx context.Context, shelf Shelf, name string, fill func(dir string) error) (string, error) {
 	shelfDir := filepath.Join(c.Dir, string(shelf))
 	entry := filepath.Join(shelfDir, name)
-	if whole(entry) {
+	if shelf.whole(entry) {
 		return entry, nil
 	}
 	if err := os.MkdirAll(shelfDir, 0o755); err != nil {
@@ -74,7 +76,7 @@ func (c Cache) Ensure(ctx context.Context, shelf Shelf, name string, fill func(d
 		return "", cmp.Or(context.Cause(ctx), unusable(err))
 	}
 	defer lock.Close()
-	if whole(entry) {
+	if shelf.whole(entry) {
 		return entry, nil
 	}
 
@@ -87,7 +89,7 @@ func (c Cache) Ensure(ctx context.Context, shelf Shelf, name string, fill func(d
 	if err := fill(draft); err != nil {
 		return "", err
 	}
-	return entry, unusable(publish(draft, entry))
+	return entry, unusable(shelf.publish(draft, entry))
 }
 
 // List names the whole entries of a shelf.
@@ -96,7 +98,7 @@ func (c Cache) List(shelf Shelf) []string {
 	entries, _ := os.ReadDir(dir) // a shelf that is not there yet is empty
 	var names []string
 	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), ".") && whole(filepath.Join(dir, entry.Name())) {
+		if !strings.HasPrefix(entry.Name(), ".") && shelf.whole(filepath.Join(dir, entry.Name())) {
 			names = append(names, entry.Name())
 		}
 	}
@@ -141,8 +143,8 @@ func removeDrafts(shelfDir string) {
 	}
 }
 
-func publish(draft, entry string) error {
-	manifest, err := contents(draft)
+func (s Shelf) publish(draft, entry string) error {
+	manifest, err := s.contents(draft)
 	if err != nil {
 		return err
 	}
@@ -159,30 +161,46 @@ func publish(draft, entry string) error {
 }
 
 // whole reports whether an entry still has the files that it was made with.
-func whole(entry string) bool {
+func (s Shelf) whole(entry string) bool {
 	manifest, err := os.ReadFile(filepath.Join(entry, manifestName))
 	if err != nil {
 		return false
 	}
-	found, err := contents(entry)
+	found, err := s.contents(entry)
 	return err == nil && found == string(manifest)
 }
 
 // contents lists the files with their sizes. Hidden ones, which file managers
 // leave behind, do not count.
-func contents(dir string) (string, error) {
+func (s Shelf) contents(dir string) (string, error) {
 	var list strings.Builder
 	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
 			return err
 		}
 		info, err := entry.Info()
-		if err == nil {
-			fmt.Fprintln(&list, info.Size(), path)
+		if err != nil {
+			return err
 		}
-		return err
+		fmt.Fprintln(&list, info.Size(), path)
+		if s == Archives { // a JVM checks a jar as it reads, but runs a damaged archive
+			return writeChecksum(&list, filepath.Join(dir, path))
+		}
+		return nil
 	})
 	return list.String(), err
+}
+
+func writeChecksum(list io.Writer, path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	checksum := crc32.NewIEEE()
+	_, err = io.Copy(checksum, file)
+	fmt.Fprintln(list, checksum.Sum32())
+	return err
 }
 
 func unusable(err error) error {

@@ -81,6 +81,19 @@ func TestDamagedEntryIsMadeAgain(t *testing.T) {
 	f.ensure(t, c)
 }
 
+func TestArchiveIsMadeAgainAfterAnyDamage(t *testing.T) {
+	c, f := Cache{t.TempDir()}, new(filler)
+	for _, left := range []string{"wh", "whale", "whole", "whole"} {
+		dir, err := c.Ensure(t.Context(), Archives, "name", f.fill)
+		if err := errors.Join(err, os.WriteFile(filepath.Join(dir, "a.jar"), []byte(left), 0o644)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if calls := f.calls.Load(); calls != 3 {
+		t.Errorf("made %d times", calls)
+	}
+}
+
 func TestWaitingForTheLockEndsWithTheContext(t *testing.T) {
 	c, f := Cache{t.TempDir()}, new(filler)
 	ended, cancel := context.WithCancel(t.Context())

@@ -68,7 +68,9 @@ func (p Program) command(ctx context.Context, dir string, further ...string) *ex
 		"-Djdk.net.hosts.file=" + filepath.Join(dir, "hosts"),
 		"-Dhadoop.metrics.init.mode=STANDBY",
 		// What only makes a JVM quicker may be unknown to it.
-		"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
+		"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:+UseTransparentHugePages",
+		// Hadoop makes every record by reflection, and few of them often enough to deserve a generated class.
+		"-Dsun.reflect.inflationThreshold=1000",
 	}
 	args = append(args, p.tuning()...)
 	if p.Trusted {
@@ -99,7 +101,7 @@ func (p Program) tuning() []string {
 		// That compiler would drop the message and stack of an exception that is thrown often.
 		"-XX:-OmitStackTraceInFastThrow",
 		// What survives one collection belongs to a container, and will survive many.
-		"-Xmn256m", "-XX:OldSize=256m", "-XX:MaxTenuringThreshold=1", "-XX:+UseTransparentHugePages",
+		"-Xmn256m", "-XX:OldSize=256m", "-XX:MaxTenuringThreshold=1",
 	}
 }
 

@@ -4,6 +4,7 @@ import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,19 +44,24 @@ public final class Packer {
       Packer packer = new Packer(jar);
       for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
         if (Files.isDirectory(Path.of(entry))) {
-          packer.addFolder(Path.of(entry));
+          packer.addFolder(Path.of(entry), "hcltest");
+          packer.addFolder(Path.of(entry), "org/apache");
         } else {
           packer.addJar(entry);
         }
       }
-    } catch (IOException e) {
+    } catch (IOException | UncheckedIOException e) {
       System.err.println(e);
       System.exit(1);
     }
   }
 
-  private void addFolder(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+  /** Looks at one part of a folder, since a user's may hold much else. */
+  private void addFolder(Path folder, String part) throws IOException {
+    if (!Files.isDirectory(folder.resolve(part))) {
+      return;
+    }
+    try (Stream<Path> files = Files.walk(folder.resolve(part), FileVisitOption.FOLLOW_LINKS)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         add(folder.relativize(file).toString().replace(File.separatorChar, '/'), () -> Files.newInputStream(file));
       }
