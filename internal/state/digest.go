@@ -12,20 +12,42 @@ import (
 // check can read. The digest is a sum over entities, so it depends on the state
 // alone, and not on how a target chose to report it.
 func (w *World) Settle() uint64 {
+	w.rehash(w.Changed)
+	w.SettleUnhashed()
+	return uint64(mixer(w.digest).number(int64(w.Now)).resource(w.Cluster.Total).
+		number(w.Cluster.RejectedProposals).number(int64(w.Cluster.PendingProposals)))
+}
+
+// SettleUnhashed is Settle for a run that needs no digest. Rehash must come before the next that is read.
+func (w *World) SettleUnhashed() {
 	for _, queue := range w.Changed.Queues {
-		w.settle(&queue.entity, hashQueue(queue))
+		if queue.changed = false; queue.Removed { // Rehash will not find it
+			w.setHash(&queue.entity, 0)
+		}
 	}
 	for _, app := range w.Changed.Apps {
-		w.settle(&app.entity, w.hashApp(app))
+		app.changed = false
 	}
 	for _, node := range w.Changed.Nodes {
-		w.settle(&node.entity, w.hashNode(node))
-		node.lastEnded, node.lastReported = 0, 0
+		node.changed, node.lastEnded, node.lastReported = false, 0, 0
 	}
 	w.stops = stops{w.stops.ended[:0], w.stops.reported[:0]}
 	w.Changed = Changed{w.Changed.Queues[:0], w.Changed.Apps[:0], w.Changed.Nodes[:0]}
-	return uint64(mixer(w.digest).number(int64(w.Now)).resource(w.Cluster.Total).
-		number(w.Cluster.RejectedProposals).number(int64(w.Cluster.PendingProposals)))
+}
+
+// Rehash brings the digest up to date, between steps.
+func (w *World) Rehash() { w.rehash(Changed{w.Queues, w.Apps, w.Nodes}) }
+
+func (w *World) rehash(entities Changed) {
+	for _, queue := range entities.Queues {
+		w.setHash(&queue.entity, hashQueue(queue))
+	}
+	for _, app := range entities.Apps {
+		w.setHash(&app.entity, w.hashApp(app))
+	}
+	for _, node := range entities.Nodes {
+		w.setHash(&node.entity, w.hashNode(node))
+	}
 }
 
 // Standing returns a digest of the last step's state without the count of
@@ -34,9 +56,9 @@ func (w *World) Standing() uint64 {
 	return uint64(mixer(w.digest).resource(w.Cluster.Total).count(w.Cluster.PendingProposals))
 }
 
-func (w *World) settle(e *entity, hash mixer) {
+func (w *World) setHash(e *entity, hash mixer) {
 	w.digest += uint64(hash) - e.hash
-	e.hash, e.changed = uint64(hash), false
+	e.hash = uint64(hash)
 }
 
 // mixer folds values into 64 bits, the same in every process.

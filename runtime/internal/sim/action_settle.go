@@ -10,6 +10,7 @@ import (
 // settle makes a step of each heartbeat, and of a pass of the scheduling thread
 // after each round. To go past the limit is a refusal.
 func (c *Cluster) settle(action *scenario.Action, settle scenario.Settle) error {
+	c.resumeDigests()
 	quiet, restless := 0, ""
 	for range settle.Limit {
 		quiet++

@@ -55,7 +55,7 @@ func (c *Cluster) finishStep(outcome error) error {
 	if c.readFault != nil {
 		return c.readFault
 	}
-	c.trace.add(c.World.Settle())
+	c.traceStep()
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,8 @@ import (
 type trace struct {
 	hash hash.Hash
 	last [8]byte
+
+	skipped bool
 }
 
 func newTrace() trace { return trace{hash: sha256.New()} }
@@ -24,3 +26,22 @@ func (t *trace) add(digest uint64) {
 }
 
 func (t *trace) sum() string { return hex.EncodeToString(t.hash.Sum(nil)[:16]) }
+
+// SkipTrace is for a run whose TraceHash nobody reads.
+func (c *Cluster) SkipTrace() { c.trace.skipped = true }
+
+// resumeDigests comes before World.Standing is read.
+func (c *Cluster) resumeDigests() {
+	if c.trace.skipped {
+		c.trace.skipped = false
+		c.World.Rehash()
+	}
+}
+
+func (c *Cluster) traceStep() {
+	if c.trace.skipped {
+		c.World.SettleUnhashed()
+	} else {
+		c.trace.add(c.World.Settle())
+	}
+}

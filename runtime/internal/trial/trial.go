@@ -61,6 +61,7 @@ type Referee struct {
 
 // NewReferee returns one that ends the run once the awaited check, if any, fails.
 func NewReferee(s *scenario.Scenario, cluster *sim.Cluster, release, awaited string) *Referee {
+	cluster.SkipTrace()
 	return &Referee{judge.New(s, cluster.World, release, true), cluster, awaited}
 }
 
