@@ -127,10 +127,8 @@ func Literal(v cty.Value) string {
 
 // Quoted writes text as an HCL string.
 func Quoted(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || strings.ContainsRune(`"\$%`, r) }) {
-		return `"` + text + `"`
-	}
-	// HCL's own escape for "${" is misread after a further "$", and likewise "%{".
-	escaped := string(hclwrite.TokensForValue(cty.StringVal(text)).Bytes())
-	return strings.NewReplacer("$$${", `$\u0024{`, "%%%{", `%\u0025{`).Replace(escaped)
+	return misreadEscapes.Replace(string(hclwrite.TokensForValue(cty.StringVal(text)).Bytes()))
 }
+
+// HCL's own escape for "${" is misread after a further "$", and likewise "%{".
+var misreadEscapes = strings.NewReplacer("$$${", `$\u0024{`, "%%%{", `%\u0025{`)
