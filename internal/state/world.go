@@ -119,6 +119,9 @@ type AMView struct {
 func New(s *scenario.Scenario) *World {
 	w := &World{
 		Partitions: []string{""},
+		Apps:       make([]*App, 0, len(s.Apps)),
+		Nodes:      make([]*Node, 0, len(s.Nodes)),
+		Changed:    Changed{Apps: make([]*App, 0, len(s.Apps)), Nodes: make([]*Node, 0, len(s.Nodes))},
 		queues:     map[string]*Queue{},
 		apps:       make(map[string]*App, len(s.Apps)),
 		nodes:      make(map[string]*Node, len(s.Nodes)),

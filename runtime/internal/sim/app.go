@@ -97,4 +97,13 @@ func (a *app) isLive(id schedulers.ContainerID) bool {
 func (c *Cluster) HasRunningAM(name string) bool { return c.apps[name].hasRunningAM() }
 
 // Holds returns how many received live containers an app has.
-func (c *Cluster) Holds(name string) int { return len(c.apps[name].heldByAge()) }
+func (c *Cluster) Holds(name string) (count int) {
+	if m := c.apps[name].am; m != nil {
+		for id, t := range m.tasks.All() {
+			if m.runs(heldTask{id, t}) {
+				count++
+			}
+		}
+	}
+	return count
+}

@@ -45,7 +45,7 @@ func (s *scheduler) index() {
 			q.numNamesakes = 0
 		}
 	}
-	s.listing, s.paths, s.namesakes = nil, map[string]*queue{}, map[string][]*queue{}
+	s.listing, s.paths, s.namesakes = make([]core.Queue, 0, len(s.directory)), map[string]*queue{}, map[string][]*queue{}
 	s.onlyFractions, s.cluster.Touched.AllQueues = s.legacy(), true
 	s.root.walk(func(q *queue) {
 		s.listing, s.paths[q.path] = append(s.listing, q), q
@@ -70,13 +70,18 @@ func (q *queue) countNamesakes() int {
 // disownLeaves finds the leaves that have left the tree. A refresh may take one
 // out with its applications, whose AMs an observer then finds in no queue.
 func (s *scheduler) disownLeaves(earlier map[string]*queue) {
-	for _, path := range slices.Sorted(maps.Keys(earlier)) {
-		q := earlier[path]
-		if l := q.leaf; l != nil && s.paths[path] != q {
-			l.active.activated = false
-			for _, a := range l.active.attempts {
-				a.countActive(-1)
-			}
+	var gone []string
+	for path, q := range earlier {
+		if q.leaf != nil && s.paths[path] != q {
+			gone = append(gone, path)
+		}
+	}
+	slices.Sort(gone)
+	for _, path := range gone {
+		active := &earlier[path].leaf.active
+		active.activated = false
+		for _, a := range active.attempts {
+			a.countActive(-1)
 		}
 	}
 }

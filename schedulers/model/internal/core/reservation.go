@@ -34,10 +34,13 @@ func (a *Attempt) Unreserve(key *Key, node *Node) *Container {
 
 // ReservedContainers is getReservedContainers: a copy, in Hadoop's order.
 func (a *Attempt) ReservedContainers() []*Container {
-	var all []*Container
-	if a.reservedKeys.Len() > 0 {
-		for key := range a.reservedKeys.All() {
-			all = append(all, key.Reservations.Values()...)
+	if a.reservedKeys.Len() == 0 {
+		return nil
+	}
+	all := make([]*Container, 0, a.reservedKeys.Len())
+	for key := range a.reservedKeys.All() {
+		for _, c := range key.Reservations.All() {
+			all = append(all, c)
 		}
 	}
 	return all
