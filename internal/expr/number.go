@@ -20,9 +20,11 @@ const (
 	spelledBits  = 64
 )
 
+const smallCount = 1024
+
 // smallIntegers are shared, since loops are made of them and each takes two allocations.
-var smallIntegers = sync.OnceValue(func() (all *[1024]cty.Value) {
-	all = new([1024]cty.Value)
+var smallIntegers = sync.OnceValue(func() (all *[smallCount]cty.Value) {
+	all = new([smallCount]cty.Value)
 	for i := range all {
 		all[i] = cty.NumberIntVal(int64(i))
 	}
@@ -30,8 +32,8 @@ var smallIntegers = sync.OnceValue(func() (all *[1024]cty.Value) {
 })
 
 func integer[T int | int64](n T) cty.Value {
-	if small := smallIntegers(); 0 <= n && n < T(len(small)) {
-		return small[n]
+	if 0 <= n && n < smallCount {
+		return smallIntegers()[n]
 	}
 	return cty.NumberIntVal(int64(n))
 }
@@ -39,7 +41,7 @@ func integer[T int | int64](n T) cty.Value {
 // countOut is the function range, which the library counts out slowly.
 func countOut(m *machine, arguments []cty.Value) cty.Value {
 	if len(arguments) == 1 {
-		if count, accuracy := arguments[0].AsBigFloat().Int64(); accuracy == big.Exact && 0 <= count && count <= int64(len(smallIntegers())) {
+		if count, accuracy := arguments[0].AsBigFloat().Int64(); accuracy == big.Exact && 0 <= count && count <= smallCount {
 			m.charge(int(count))
 			return sequenceVal(slices.Clone(smallIntegers()[:count]))
 		}
