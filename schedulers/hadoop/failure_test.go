@@ -51,6 +51,9 @@ func TestMisbehavingHadoop(t *testing.T) {
 			if !ok || !strings.Contains(crash.Message, message) || !strings.Contains(crash.Stack, "FifoScheduler.addNode") {
 				t.Errorf("got %#v", err)
 			}
+			if ok && (host == "upgrades" || host == "unlocks") && !strings.Contains(crash.Stack, "OneThreadLock") {
+				t.Errorf("the lock is not the stand-in:\n%s", crash.Stack)
+			}
 			must(t, addNode(t.Context(), target, "works"))
 		})
 	}

@@ -24,6 +24,9 @@ final class ClassPatcher {
       "java/util/TimerTask", "VirtualTimerTask",
       "java/util/concurrent/ScheduledThreadPoolExecutor", "VirtualExecutor",
       "java/util/concurrent/ConcurrentSkipListSet", "SeededSkipListSet",
+      "java/util/concurrent/locks/ReentrantReadWriteLock", "OneThreadLock",
+      "java/util/concurrent/locks/ReentrantReadWriteLock$ReadLock", "OneThreadLock$ReadLock",
+      "java/util/concurrent/locks/ReentrantReadWriteLock$WriteLock", "OneThreadLock$WriteLock",
       "org/apache/commons/lang3/time/FastDateParser", "NoDateParser",
       "org/apache/hadoop/yarn/server/webproxy/ProxyCA", "NoProxyCa");
 
