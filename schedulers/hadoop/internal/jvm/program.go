@@ -102,6 +102,8 @@ func (p Program) tuning() []string {
 		"-XX:-OmitStackTraceInFastThrow",
 		// What survives one collection belongs to a container, and will survive many.
 		"-Xmn256m", "-XX:OldSize=256m", "-XX:MaxTenuringThreshold=1",
+		// Hadoop's classes alone would bring on a full collection.
+		"-XX:MetaspaceSize=128m",
 	}
 }
 

@@ -48,7 +48,9 @@ final class Batch {
   }
 
   private Out.Value call(In in, long millis) throws Exception {
-    switch (in.tag(KINDS)) {
+    Calls.Kind kind = in.tag(KINDS);
+    cluster.observer.noteCall(kind);
+    switch (kind) {
       case NODE_HEARTBEAT -> {
         Calls.NodeHeartbeat heartbeat = Calls.NodeHeartbeat.read(in);
         cluster.activities.begin(heartbeat.node(), cluster.nodes.id(heartbeat.node()), millis);

@@ -1,6 +1,7 @@
 package hcltest.rm;
 
 import hcltest.wire.Amounts;
+import hcltest.wire.Calls;
 import hcltest.wire.States;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.apache.hadoop.yarn.api.records.ResourceRequest;
 import org.apache.hadoop.yarn.server.resourcemanager.rmapp.attempt.RMAppAttempt;
 import org.apache.hadoop.yarn.server.resourcemanager.rmcontainer.RMContainer;
@@ -39,6 +41,10 @@ final class Observer {
   private final Map<Integer, Followed> followed = new TreeMap<>();
   private final Map<Integer, States.NodeState> nodes = new HashMap<>();
   private Map<String, States.QueueState> queues = new TreeMap<>();
+  private PreemptionMarks marks;
+
+  /** Since the last reading, no call was made but submissions, which change no node and no container. */
+  private boolean onlySubmitted;
 
   Observer(Cluster cluster) {
     this.cluster = cluster;
@@ -48,20 +54,27 @@ final class Observer {
     followed.putIfAbsent(app.id.getId(), new Followed(app));
   }
 
+  /** Comes before each call. Fair updates after every submission, which changes only its queues unless it preempts. */
+  void noteCall(Calls.Kind kind) {
+    onlySubmitted = onlySubmitted && (kind == Calls.Kind.SUBMIT
+        || kind == Calls.Kind.UPDATE && cluster.view instanceof FairView && !new Preempter(cluster).isOnInFair());
+  }
+
   States.Changes changes() {
     States.Changes changes = new States.Changes(
         cluster.translator.amounts(cluster.scheduler.getClusterResource()), rejectedProposals(), cluster.view.pendingProposals(),
         new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    Set<String> earlierPaths = Set.copyOf(queues.keySet());
     compareQueues(changes);
-    PreemptionMarks marks = new PreemptionMarks(cluster);
-    followed.values().forEach(app -> compareApp(app, marks, changes));
+    if (onlySubmitted && earlierPaths.equals(queues.keySet())) {
+      compareWaitingApps(changes);
+    } else {
+      marks = new PreemptionMarks(cluster);
+      followed.values().forEach(app -> compareApp(app, changes));
+      compareNodes(changes);
+    }
+    onlySubmitted = true;
     followed.values().removeIf(app -> !app.state.scheduled() && FINAL_STATES.contains(app.state.state()));
-    cluster.nodes.forEach((number, node) -> {
-      States.NodeState state = nodeState(number, node);
-      if (!state.equals(nodes.put(number, state))) {
-        changes.nodes().add(state);
-      }
-    });
     changes.allocated().sort(Comparator.comparing(States.Allocation::id));
     Collections.sort(changes.ended());
     return changes;
@@ -79,7 +92,26 @@ final class Observer {
     changes.removedQueues().addAll(earlier.keySet());
   }
 
-  private void compareApp(Followed last, PreemptionMarks marks, States.Changes changes) {
+  /** A submission reaches only the new application, and those that wait in its queue for their AM's share. */
+  private void compareWaitingApps(States.Changes changes) {
+    Set<String> changed = changes.queues().stream().map(States.QueueState::path).collect(Collectors.toSet());
+    for (Followed app : followed.values()) {
+      if (app.state == null || app.state.ledger().amCharge() == States.AmCharge.NONE && changed.contains(app.state.queue())) {
+        compareApp(app, changes);
+      }
+    }
+  }
+
+  private void compareNodes(States.Changes changes) {
+    cluster.nodes.forEach((number, node) -> {
+      States.NodeState state = nodeState(number, node);
+      if (!state.equals(nodes.put(number, state))) {
+        changes.nodes().add(state);
+      }
+    });
+  }
+
+  private void compareApp(Followed last, States.Changes changes) {
     Apps.App app = last.app;
     SchedulerApplication<?> held = cluster.scheduler.getSchedulerApplications().get(app.id);
     SchedulerApplicationAttempt attempt = held == null ? null : held.getCurrentAppAttempt();

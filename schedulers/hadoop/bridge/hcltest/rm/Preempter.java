@@ -18,7 +18,7 @@ final class Preempter {
   }
 
   void pass() throws Nodes.Rejected {
-    if (cluster.scheduler instanceof FairScheduler fair && Reflect.<Boolean>call(fair.getConf(), "getPreemptionEnabled")) {
+    if (isOnInFair()) {
       ((FairView) cluster.view).threads.preempt();
       return;
     }
@@ -28,6 +28,10 @@ final class Preempter {
     } catch (RuntimeException e) {
       Timers.survive(e);
     }
+  }
+
+  boolean isOnInFair() {
+    return cluster.scheduler instanceof FairScheduler fair && Reflect.<Boolean>call(fair.getConf(), "getPreemptionEnabled");
   }
 
   /** Monitors belong to the scheduler in newer releases, and to the ResourceManager in older ones. */

@@ -19,7 +19,7 @@ import org.apache.hadoop.yarn.server.resourcemanager.scheduler.SchedulerNode;
 import org.apache.hadoop.yarn.server.resourcemanager.scheduler.common.fica.FiCaSchedulerApp;
 import org.apache.hadoop.yarn.server.resourcemanager.scheduler.fair.FSAppAttempt;
 
-/** One reading of what preemption has done. It holds until the next call to the ResourceManager. */
+/** One reading of what preemption has done. It holds until a call that can change a container. */
 final class PreemptionMarks {
   private final Map<RMContainer, Long> candidates;
   private final Set<ContainerId> killable = new HashSet<>();

@@ -1,9 +1,11 @@
 package hadoop
 
 import (
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/hcl-test/hcl-test/schedulers"
 )
@@ -22,6 +24,40 @@ func TestReadingsOfContainersAddUpToAFirstReading(t *testing.T) {
 		want.apply(t, alone.observe())
 		if len(want) < 50 || !maps.Equal(got, want) {
 			t.Errorf("step by step, the megabytes are\n%v\nand at once\n%v", got, want)
+		}
+	})
+}
+
+// After a submission only some applications are read. Any other call has all read.
+func TestReadingAfterASubmissionMissesNothing(t *testing.T) {
+	onBothEnds(t, func(t *testing.T, release string) {
+		for _, kind := range []schedulers.Kind{schedulers.Capacity, schedulers.Fair} {
+			const root = "yarn.scheduler.capacity.root."
+			d := start(t, shared, setupOf(release, kind, root+"queues", "default,other",
+				root+"default.capacity", "50", root+"other.capacity", "50", root+"default.minimum-user-limit-percent", "25"))
+			d.launch()
+			d.do(&schedulers.RegisterNode{Node: 1, Host: "n1", Resource: schedulers.Resource{Memory: 80 << 10, VCores: 80}})
+			random := rand.New(rand.NewPCG(3, 4))
+			for id := schedulers.AppID(2); id < 40; id++ {
+				d.now += time.Second
+				d.do(&schedulers.NodeHeartbeat{Node: 1})
+				d.observe()
+				call := submit(id)
+				call.User = fmt.Sprint("user", random.IntN(5))
+				call.Queue = []string{"root.default", "root.default", "root.other", "root.unknown"}[random.IntN(4)]
+				refused := d.try(call).Refusal != nil
+				if kind == schedulers.Fair {
+					d.do(&schedulers.Update{})
+				}
+				if len(d.observe().Apps) == 0 && !refused {
+					t.Errorf("%s: application %d is not reported", kind, id)
+				}
+				d.do(&schedulers.ReportUsage{App: 1})
+				if missed := d.observe(); len(missed.Apps)+len(missed.Nodes)+len(missed.Allocated)+len(missed.Ended) > 0 {
+					t.Errorf("%s: after application %d the reading missed %+v", kind, id, missed)
+				}
+			}
+			must(t, d.Close())
 		}
 	})
 }
