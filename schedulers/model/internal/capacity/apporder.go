@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/java"
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/release"
 )
@@ -26,7 +27,9 @@ type appOrder struct {
 
 // rank is the usage by which an attempt was last put in its place.
 type rank struct {
-	used, demand int64   // memory
+	used, demand int64 // memory
+	started      int64 // this and app never change, and are here to be read with the rest
+	app          schedulers.AppID
 	bySize       float64 // 0 until it is needed; see magnitude
 	staleIn      *appOrder
 }
@@ -61,7 +64,7 @@ func (l *leaf) readOrdering() {
 // rankOf mirrors updateSchedulingResourceUsage.
 func rankOf(a *attempt) rank {
 	used := a.Used.Sum().Memory
-	return rank{used: used, demand: used + a.Pending.Sum().Memory}
+	return rank{used: used, demand: used + a.Pending.Sum().Memory, started: a.StartTime, app: a.App.ID}
 }
 
 // magnitude mirrors FairOrderingPolicy.getMagnitude with size-based weight.
@@ -93,18 +96,18 @@ func (o *appOrder) compare(a, b *attempt) int {
 		return firstIf(a.rank.used-b.rank.used < 0)
 	}
 	if o.fair && o.s.has(release.FairTiesByStart) {
-		if a.StartTime != b.StartTime {
-			return firstIf(a.StartTime < b.StartTime)
+		if a.rank.started != b.rank.started {
+			return firstIf(a.rank.started < b.rank.started)
 		}
 		if (a.rank.demand > 0) != (b.rank.demand > 0) {
 			return firstIf(a.rank.demand > 0)
 		}
 	}
 	switch {
-	case a.App != b.App:
-		return int(a.App.ID - b.App.ID)
+	case a.rank.app != b.rank.app:
+		return int(a.rank.app - b.rank.app)
 	case o.s.has(release.AttemptsOrderedByStart):
-		return cmp.Compare(a.StartTime, b.StartTime)
+		return cmp.Compare(a.rank.started, b.rank.started)
 	}
 	return 0
 }

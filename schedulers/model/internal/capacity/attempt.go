@@ -56,6 +56,7 @@ func (s *scheduler) AddAttempt(shared *core.Attempt) {
 	}
 	shared.Own, a.rank = a, rankOf(a)
 	a.Begin()
+	a.rank.started = a.StartTime
 	a.sortsNodes = a.leaf().sortsNodes
 	if s.has(release.ParallelAppLimits) {
 		s.track(a)

@@ -87,6 +87,7 @@ type share struct {
 	killable killables
 
 	ordered []*queue // a parent's children by who is served first; empty until needed
+	seats   seats
 
 	// pooled is the one Resource that an absolute template hands to all its queues
 	// as their guarantee, so that a division's write to one shows in the others.

@@ -51,7 +51,7 @@ func (q *queue) childrenInOrder() []*queue {
 
 func (q *queue) forgetOrder() {
 	for _, share := range q.shares {
-		share.ordered = share.ordered[:0]
+		share.ordered, share.seats = share.ordered[:0], share.seats[:0]
 	}
 }
 
@@ -62,31 +62,25 @@ func (q *queue) servingOrder(p core.Partition) []*queue {
 	if len(share.ordered) == 0 {
 		share.ordered = append(share.ordered, q.children...)
 		slices.SortFunc(share.ordered, func(a, b *queue) int { return q.compareChildren(a, b, p) })
+		q.noteSeats(p)
 	}
 	return share.ordered
 }
 
 // reorder moves a child whose used capacity has changed.
 func (q *queue) reorder(child *queue, p core.Partition) {
-	ordered := q.in(p).ordered
-	from := slices.Index(ordered, child)
+	share := q.in(p)
+	from := slices.Index(share.ordered, child)
 	if from < 0 {
 		return
 	}
-	low, high := 0, len(ordered)-1 // among the others
-	for low < high {
-		middle := int(uint(low+high) / 2)
-		other := ordered[middle]
-		if middle >= from {
-			other = ordered[middle+1]
-		}
-		if q.compareChildren(other, child, p) < 0 {
-			low = middle + 1
-		} else {
-			high = middle
-		}
+	if to, known := share.seats.move(from, child.in(p).usedCapacity); known {
+		shift(share.ordered, from, to)
+		return
 	}
-	shift(ordered, from, low)
+	others := slices.Delete(share.ordered, from, from+1)
+	to, _ := slices.BinarySearchFunc(others, child, func(a, b *queue) int { return q.compareChildren(a, b, p) })
+	share.ordered = slices.Insert(others, to, child)
 }
 
 // shift moves one item of a list to another index.
@@ -101,7 +95,7 @@ func shift[T any](list []T, from, to int) {
 }
 
 // compareChildren mirrors PriorityUtilizationQueueOrderingPolicy, with the
-// children's positions standing in for a stable sort.
+// children's positions seat in for a stable sort.
 func (q *queue) compareChildren(a, b *queue, p core.Partition) int {
 	x, y := a.in(p), b.in(p)
 	if x.accessible != y.accessible {
@@ -119,9 +113,6 @@ func (q *queue) compareChildren(a, b *queue, p core.Partition) int {
 		return firstIf(a.priority > b.priority)
 	case usedX != usedY:
 		return firstIf(usedX < usedY)
-	}
-	if x.absCapacity == y.absCapacity && x.amount == (resource{}) && y.amount == (resource{}) {
-		return a.position - b.position
 	}
 	return cmp.Or(q.s.compareSizes(y, x), a.position-b.position)
 }

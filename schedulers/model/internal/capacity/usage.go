@@ -54,11 +54,8 @@ func (q *queue) updateStatistics(p core.Partition) {
 		return
 	}
 	share, total := q.in(p), s.cluster.PartitionTotal(p)
-	share.usedCapacity, share.absUsedCapacity, share.tracked = 0, 0, share.listed
-	if s.calc.Less(total, resource{}, total) {
-		share.usedCapacity = s.calc.Divide(total, share.used, s.calc.Max(total, share.entitled, s.minimum))
-		share.absUsedCapacity = s.calc.Divide(total, share.used, total)
-	}
+	share.tracked = share.listed
+	share.usedCapacity, share.absUsedCapacity = s.usedCapacities(share, &total)
 	if q.parent != nil {
 		q.parent.reorder(q, p)
 	}
@@ -67,18 +64,37 @@ func (q *queue) updateStatistics(p core.Partition) {
 	}
 }
 
+// usedCapacities measures a share's usage against what it is entitled to, and against the partition.
+func (s *scheduler) usedCapacities(share *share, total *resource) (own, absolute float32) {
+	switch c := s.calc; {
+	case !c.Less(*total, resource{}, *total):
+		return 0, 0
+	case !c.Dominant: // with no call, since every container asks for this twice at each level
+		used := float32(share.used.Memory)
+		return used / float32(max(share.entitled.Memory, s.minimum.Memory)), used / float32(total.Memory)
+	default:
+		return c.Divide(*total, share.used, c.Max(*total, share.entitled, s.minimum)), c.Divide(*total, share.used, *total)
+	}
+}
+
 // available mirrors CSQueueUtils.getMaxAvailableResourceToQueue.
 func (q *queue) available(p core.Partition) (sum resource) {
-	shares, sums := q.shares[p:p+1], q.s.has(release.AvailableSumsPartitions)
-	if sums {
-		shares = q.shares
+	if !q.s.has(release.AvailableSumsPartitions) {
+		return q.s.unused(q.shares[p])
 	}
-	for _, share := range shares {
-		if (share.accessible || !sums) && q.s.less(share.used, share.entitled) {
-			sum = sum.Add(calc.ComponentMax(share.entitled.Sub(share.used), resource{}))
+	for _, share := range q.shares {
+		if share.accessible {
+			sum = sum.Add(q.s.unused(share))
 		}
 	}
 	return sum
+}
+
+func (s *scheduler) unused(share *share) resource {
+	if !s.calc.Less(s.cluster.Total, share.used, share.entitled) {
+		return resource{}
+	}
+	return calc.ComponentMax(share.entitled.Sub(share.used), resource{})
 }
 
 // updateClusterWideStatistics measures the unlabelled usage against the queue's

@@ -29,31 +29,33 @@ func (s NodeState) String() string {
 
 // Node is SchedulerNode, with what schedulers read of RMNode.
 type Node struct {
+	// What each heartbeat reads comes first, to lie in few lines of the cache.
 	Total, Allocated, Available Resource
 	Reserved                    *Container
 
-	ID         schedulers.NodeID
-	Host, Rack Location
-	Partition  Partition // only Capacity tells its nodes their labels
-	Hash       int32     // of its NodeId
-	Scheduled  bool      // the scheduler's getNode finds it
-	State      NodeState
-	touched    bool
+	ID          schedulers.NodeID
+	Host, Rack  Location
+	Partition   Partition // only Capacity tells its nodes their labels
+	Scheduled   bool      // the scheduler's getNode finds it
+	State       NodeState
+	ReportsEnds bool // its last heartbeat told of a completed container
 
-	ToStop      []schedulers.ContainerID // for its next heartbeat to hear of
-	Capability  Resource                 // RMNode.getTotalCapability
-	ReportsEnds bool                     // its last heartbeat told of a completed container
-
-	Name  string
-	Heard int64 // when the scheduler added it or had its last heartbeat; Capacity sets it
-	Turn  Turn
-	Own   any // the scheduler's own record of it
-
-	cluster     *Cluster
-	life        *NodeLife    // nil until somebody keeps it
+	arrivals    uint32
 	containers  []*Container // in no order; each knows its slot
 	mostHeld    int
-	arrivals    uint32
+	cluster     *Cluster
+	listedUntil int64 // that many observations, in Touched.Nodes
+
+	ToStop []schedulers.ContainerID // for its next heartbeat to hear of
+	Heard  int64                    // when the scheduler added it or had its last heartbeat; Capacity sets it
+	Turn   Turn
+
+	Name       string
+	Hash       int32    // of its NodeId
+	Capability Resource // RMNode.getTotalCapability
+	Own        any      // the scheduler's own record of it
+
+	life        *NodeLife // nil until somebody keeps it
 	label       Partition
 	labelled    Resource // what its partition's total counts for it
 	labelActive bool

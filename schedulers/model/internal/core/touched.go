@@ -15,9 +15,10 @@ type Touched struct {
 	// those of Apps have, and those whose Metrics are touched.
 	AllQueues bool
 
-	entered []*Container
-	resized []*Container
-	left    []schedulers.ContainerID
+	observations int64 // so far
+	entered      []*Container
+	resized      []*Container
+	left         []schedulers.ContainerID
 }
 
 // Touch has the next observation report the application.
@@ -30,9 +31,8 @@ func (a *App) Touch() {
 
 // Touch has the next observation report the node.
 func (n *Node) Touch() {
-	if !n.touched {
-		n.touched = true
-		n.cluster.Touched.Nodes = append(n.cluster.Touched.Nodes, n)
+	if t := &n.cluster.Touched; n.listedUntil <= t.observations {
+		n.listedUntil, t.Nodes = t.observations+1, append(t.Nodes, n)
 	}
 }
 
@@ -83,10 +83,7 @@ func (t *Touched) Settle(changes *schedulers.Changes) {
 	for _, app := range t.Apps {
 		app.touched = false
 	}
-	for _, node := range t.Nodes {
-		node.touched = false
-	}
 	clear(t.entered)
 	clear(t.Apps)
-	*t = Touched{t.Apps[:0], t.Nodes[:0], false, t.entered[:0], nil, t.left[:0]}
+	*t = Touched{t.Apps[:0], t.Nodes[:0], false, t.observations + 1, t.entered[:0], nil, t.left[:0]}
 }

@@ -1,8 +1,9 @@
 package fair
 
 import (
-	"math"
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/java"
 )
@@ -18,15 +19,19 @@ type contender struct {
 	started int64 // 0 for queues
 	weight  float32
 
-	usage     resource
 	demand    resource // as of the last update
 	minShare  resource
 	fairShare resource
 
-	rankedIn *ranking
-	key      []float64  // see policy.go
-	keyRoom  [5]float64 // for the usual keys, to be read with the rest
-	moved    bool       // usage has changed since key was worked out
+	key     []float64  // see policy.go
+	keyRoom [5]float64 // for the usual keys
+
+	// These lie together, since they are all that a neighbour's move reads.
+	figure    float64 // the first of the key that may differ from the others'
+	seniority int32   // its place by started and name
+	moved     bool    // usage has changed since key was worked out
+	rankedIn  *ranking
+	usage     resource
 }
 
 // addUsage changes the usage, and notes that the contender may have to move.
@@ -46,16 +51,18 @@ func (c *contender) addUsage(delta resource) {
 type ranking struct {
 	members []*contender // in the order of Hadoop's list
 
-	sorted []*contender
-	moved  []*contender
-	alike  int // the keys in sorted all start with that many equal figures
-	epoch  int // sorted is good, but for moved, while this is the scheduler's
+	sorted    []*contender
+	moved     []*contender
+	common    []float64 // what all keys in sorted start with, short of their last figures
+	keyLength int
+	seated    bool // each member knows its seniority
+	epoch     int  // sorted is good, but for moved, while this is the scheduler's
 }
 
 const noEpoch = 0
 
 func (r *ranking) add(c *contender) {
-	r.members, r.epoch = append(r.members, c), noEpoch
+	r.members, r.epoch, r.seated = append(r.members, c), noEpoch, false
 	c.rankedIn, c.moved, c.key = r, false, c.keyRoom[:0]
 }
 
@@ -108,11 +115,7 @@ func (s *scheduler) reposition(q *queue) bool {
 func (r *ranking) move(c *contender) {
 	sorted := r.sorted
 	from, last := slices.Index(sorted, c), len(sorted)-1
-	if from > 0 {
-		r.noteLikeness(c, sorted[0])
-	} else {
-		r.noteLikeness(c, sorted[last])
-	}
+	r.noteFigure(c)
 	switch {
 	case from < last && r.precedes(sorted[last], c): // as one that was just served does, among its equals
 		copy(sorted[from:], sorted[from+1:])
@@ -128,24 +131,33 @@ func (r *ranking) move(c *contender) {
 	}
 }
 
-func (r *ranking) noteLikeness(a, b *contender) {
-	r.alike = min(r.alike, len(a.key))
-	for i, figure := range a.key[:r.alike] {
-		if figure != b.key[i] {
-			r.alike = i
+// noteFigure follows the renewal of a member's key.
+func (r *ranking) noteFigure(c *contender) {
+	for i, figure := range r.common {
+		if figure != c.key[i] {
+			r.common = r.common[:i]
+			for _, member := range r.members {
+				member.figure = member.key[i]
+			}
 			return
 		}
+	}
+	if len(c.key) > 0 {
+		c.figure = c.key[len(r.common)]
 	}
 }
 
 // precedes is compareContenders for two members of sorted.
 func (r *ranking) precedes(a, b *contender) bool {
-	for i := r.alike; i < len(a.key); i++ {
+	if a.figure != b.figure {
+		return a.figure < b.figure
+	}
+	for i := len(r.common) + 1; i < r.keyLength; i++ {
 		if a.key[i] != b.key[i] {
 			return a.key[i] < b.key[i]
 		}
 	}
-	return a.started < b.started || a.started == b.started && a.name < b.name
+	return a.seniority < b.seniority
 }
 
 // countBefore counts the contenders of a sorted list that come before c.
@@ -170,14 +182,44 @@ func (s *scheduler) rankAfresh(q *queue) bool {
 		total = s.renewKey(c, q.policy) && total
 	}
 	if total {
-		r.sorted, r.epoch = append(r.sorted[:0], r.members...), s.epoch
-		slices.SortFunc(r.sorted, compareContenders)
-		if len(r.sorted) > 0 {
-			r.alike = math.MaxInt
-			r.noteLikeness(r.sorted[0], r.sorted[len(r.sorted)-1])
-		}
+		r.sort()
+		r.epoch = s.epoch
 	}
 	return total
+}
+
+// sort orders the members by their keys, which have no NaN.
+func (r *ranking) sort() {
+	r.sorted = append(r.sorted[:0], r.members...)
+	if len(r.sorted) == 0 {
+		return
+	}
+	if !r.seated {
+		slices.SortFunc(r.sorted, compareSeniority)
+		for i, c := range r.sorted {
+			c.seniority = int32(i)
+		}
+		r.seated = true
+	}
+	key := r.sorted[0].key
+	r.common, r.keyLength = append(r.common[:0], key[:max(len(key)-1, 0)]...), len(key)
+	for _, c := range r.sorted {
+		c.figure = 0
+		r.noteFigure(c)
+	}
+	slices.SortFunc(r.sorted, func(a, b *contender) int {
+		if r.precedes(a, b) {
+			return -1
+		}
+		return 1
+	})
+}
+
+func compareSeniority(a, b *contender) int {
+	if a.started != b.started {
+		return cmp.Compare(a.started, b.started)
+	}
+	return strings.Compare(a.name, b.name)
 }
 
 // sortAsJavaDoes is for comparisons that tie or contradict each other, where
