@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -98,6 +99,27 @@ func TestNormalize(t *testing.T) {
 		}
 		if got != c.want {
 			t.Errorf("%q as %s: got %q, want %q", c.value, c.of.Name, got, c.want)
+		}
+	}
+}
+
+func TestLookupFindsWhatASearchOfAllRowsDoes(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 2))
+	name := func() string { // often a part of another key, so that several rows fit
+		names := strings.Split(table[dice.IntN(len(table))].Pattern, ".")
+		return strings.Join(names[len(names)-1-dice.IntN(min(len(names), 3)):], ".")
+	}
+	for range 2000 {
+		key := strings.NewReplacer("{queue}", "root."+name(), "{label}", name(), "{name}", name()).Replace(table[dice.IntN(len(table))].Pattern)
+		var want Match
+		for i := range table {
+			f := formOf(&table[i])
+			if match, ok := f.match(key); ok && (want.Row == nil || len(match.Pattern) > len(want.Pattern)) {
+				want = match
+			}
+		}
+		if got, _ := Lookup(key); got != want {
+			t.Errorf("%s finds %+v, not %+v", key, got.Row, want.Row)
 		}
 	}
 }
