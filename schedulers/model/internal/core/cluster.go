@@ -46,6 +46,7 @@ type Cluster struct {
 	groups         map[string][]string // by user
 	liveContainers int
 	spares         spares
+	read           int // by ReadAhead, whose reads the compiler would otherwise drop
 	turns          int64
 	apps           []*App // by id - 1
 }

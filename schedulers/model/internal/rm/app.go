@@ -38,7 +38,7 @@ func (s appState) final() core.FinalState { return core.FinalState(s - appFinish
 // app is RMAppImpl.
 type app struct {
 	core.App
-	ranOn         nodeSet  // the nodes that have reported a container of it
+	ranOn         nodeSet  // read it through manager.ranOn
 	state, target appState // target is where FINAL_SAVING leads
 	diagnostics   string
 	submittedTo   string

@@ -74,7 +74,7 @@ func (d *drain) see(a *app) {
 }
 
 func (m *manager) runsApps(n *core.Node) bool {
-	return slices.ContainsFunc(m.liveApps, func(a *app) bool { return a.ranOn.has(n.ID) })
+	return slices.ContainsFunc(m.liveApps, func(a *app) bool { return m.ranOn(a).has(n.ID) })
 }
 
 // drained is the node's own test, which knows only of containers that it has

@@ -30,26 +30,6 @@ func active(n *core.Node) bool {
 	return n.State == core.NodeRunning || n.State == core.NodeDecommissioning || n.State == core.NodeUnhealthy
 }
 
-// nodeSet holds a bit for each node.
-type nodeSet []uint64
-
-func (s *nodeSet) add(id schedulers.NodeID) {
-	for int(id/64) >= len(*s) {
-		*s = append(*s, 0)
-	}
-	(*s)[id/64] |= 1 << (id % 64)
-}
-
-func (s nodeSet) remove(id schedulers.NodeID) {
-	if s.has(id) {
-		s[id/64] &^= 1 << (id % 64)
-	}
-}
-
-func (s nodeSet) has(id schedulers.NodeID) bool {
-	return int(id/64) < len(s) && s[id/64]&(1<<(id%64)) != 0
-}
-
 // registerNode mirrors ResourceTrackerService.registerNodeManager.
 func (m *manager) registerNode(call *schedulers.RegisterNode) error {
 	if int(call.Node) > len(m.Nodes) {
@@ -174,14 +154,6 @@ func (m *manager) nodeReported(n *core.Node) {
 		m.noteRunningOn(n, completion.ID.App)
 	}
 	m.updateNode(n) // the only event of the queue
-}
-
-// noteRunningOn mirrors RMNodeImpl.handleRunningAppOnNode. A node forgets an
-// application only when that has ended.
-func (m *manager) noteRunningOn(n *core.Node, id schedulers.AppID) {
-	if a := m.apps[id-1]; !a.state.ended() {
-		a.ranOn.add(n.ID)
-	}
 }
 
 // updateNode mirrors AbstractYarnScheduler.nodeUpdate.

@@ -60,7 +60,7 @@ func (m *manager) rejoin(n *core.Node, call *schedulers.ReconnectNode) {
 	default: // what a lost node still runs is found out at its next heartbeat
 		for _, a := range m.liveApps {
 			if !nm.apps[a.ID] {
-				a.ranOn.remove(n.ID)
+				m.ranOn(a).remove(n.ID)
 			}
 		}
 		*own = node{heardAt: m.Now, unannounced: slices.SortedFunc(maps.Keys(nm.running), schedulers.ContainerID.Compare)}

@@ -26,9 +26,10 @@ type manager struct {
 	completed      []*app // the ended ones that Hadoop still remembers, oldest first
 	endedAmongLive int
 
-	nodes    []node // by id
-	draining []*core.Node
-	racks    map[string]string // by host; built when a client first needs it
+	nodes     []node // by id
+	draining  []*core.Node
+	sightings []sighting
+	racks     map[string]string // by host; built when a client first needs it
 
 	report     *schedulers.NodeHeartbeat // the one being handled
 	allocation core.Allocation           // reused by every AM heartbeat
@@ -115,6 +116,9 @@ func (m *manager) Do(now time.Duration, calls []schedulers.Call) (outcome schedu
 	defer recoverInto(&err)
 	m.Now = schedulers.EpochMillis + now.Milliseconds()
 	for i, call := range calls {
+		if i%core.CallsAhead == 0 {
+			m.ReadAhead(calls[i:])
+		}
 		outcome.Done++
 		m.Touched.AllQueues = m.Touched.AllQueues || !staysInItsQueues(call)
 		m.MoreNodesFollow = m.amidRegistrations(calls[i:])
