@@ -90,5 +90,6 @@ func (s *scheduler) moveAttempt(a *attempt, from, to *leaf) {
 		from.removeAttempt(a)
 		to.addAttempt(a, true)
 		a.Move(to.queue)
+		to.stood = standstill{} // the attempt's note quotes the queue that it has left
 	}
 }
