@@ -15,7 +15,7 @@ linters:
     depguard: # the imports of docs/architecture.md
       rules:
         schedulers:
-          files: ["${base-path}/schedulers/**", "!$test"]
+          files: ["${base-path}/schedulers/**", "!$test", "!**/modeltest/**"]
           deny:
             - pkg: github.com/hcl-test/hcl-test/assertions
             - pkg: github.com/hcl-test/hcl-test/dsl
