@@ -48,7 +48,7 @@ func TestTheModelAgreesWithHadoopOnRealFiles(t *testing.T) {
 
 // writeWorkload writes name.hcl and its files, unless the reader rejects the original.
 func writeWorkload(t *testing.T, name, original, release string) bool {
-	files, problem := hadoopconf.Read(original)
+	files, problem := hadoopconf.NewReader(hadoopconf.Named([]string{original})).Read(original)
 	if problem != nil {
 		return false
 	}

@@ -42,9 +42,6 @@ type Reader struct {
 // NewReader returns a Reader that opens files only so.
 func NewReader(open Opener) *Reader { return &Reader{open: open} }
 
-// Read reads files that a user has named on a command line.
-func Read(paths ...string) (*Files, *Problem) { return NewReader(Named(paths)).Read(paths...) }
-
 // Read reads files, with all that they include. It stops at the first problem.
 func (r *Reader) Read(names ...string) (*Files, *Problem) {
 	sources := make([]Source, len(names))

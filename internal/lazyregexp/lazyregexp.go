@@ -69,11 +69,6 @@ func (r *Regexp) Match(b []byte) bool { return r.compiled().Match(b) }
 // MatchString is that of regexp.Regexp.
 func (r *Regexp) MatchString(s string) bool { return r.compiled().MatchString(s) }
 
-// ReplaceAll is that of regexp.Regexp.
-func (r *Regexp) ReplaceAll(b, replacement []byte) []byte {
-	return r.compiled().ReplaceAll(b, replacement)
-}
-
 // ReplaceAllString is that of regexp.Regexp.
 func (r *Regexp) ReplaceAllString(s, replacement string) string {
 	return r.compiled().ReplaceAllString(s, replacement)

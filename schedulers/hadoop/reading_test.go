@@ -69,7 +69,7 @@ func readSample(t *testing.T, path, release string) *sample {
 	text, err := os.ReadFile(path)
 	must(t, err)
 	s := &sample{path: path, release: release, allocations: strings.Contains(string(text), "<allocations")}
-	if s.files, s.fault = hadoopconf.Read(path); s.fault != nil {
+	if s.files, s.fault = hadoopconf.NewReader(hadoopconf.Named([]string{path})).Read(path); s.fault != nil {
 		return s
 	}
 	s.reading = s.files.As(hadoopconf.Options{Release: release})

@@ -22,7 +22,7 @@ func (c *Cluster) Perform(action *scenario.Action) error {
 	case refusal == nil:
 		return outcome
 	case !expected.MatchString(refusal.Error()):
-		return &RefusedError{Message: fmt.Sprintf("expect_error %q does not match: %s", expected, refusal), Refusal: refusal}
+		return &RefusedError{Message: fmt.Sprintf("expect_error %q does not match: %s", expected, refusal)}
 	}
 	return nil
 }

@@ -10,10 +10,7 @@ import (
 
 // RefusedError ends a run at a refusal that was not expected, or at an
 // expect_error that met none.
-type RefusedError struct {
-	Message string
-	Refusal *schedulers.Refusal // nil if there was none
-}
+type RefusedError struct{ Message string }
 
 func (e *RefusedError) Error() string { return e.Message }
 
@@ -76,8 +73,8 @@ func (c *Cluster) thenUpdate(outcome error) error {
 // unexpected turns a refusal that no action could have expected into the end
 // of the run.
 func unexpected(err error) error {
-	if refusal := refusalIn(err); refusal != nil {
-		return &RefusedError{Message: err.Error(), Refusal: refusal}
+	if refusalIn(err) != nil {
+		return &RefusedError{Message: err.Error()}
 	}
 	return err
 }

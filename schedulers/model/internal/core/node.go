@@ -53,7 +53,6 @@ type Node struct {
 	Name       string
 	Hash       int32    // of its NodeId
 	Capability Resource // RMNode.getTotalCapability
-	Own        any      // the scheduler's own record of it
 
 	life        *NodeLife // nil until somebody keeps it
 	label       Partition
