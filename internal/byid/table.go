@@ -9,8 +9,7 @@ import (
 
 const smallestRing = 8
 
-// Table is a map from the ids of one application's containers, which are never
-// the zero id. The zero value is empty.
+// Table is a map from the ids of one application's containers. The zero value is empty.
 //
 // Containers are numbered as they start and mostly end in about that order. So
 // the table is a ring with a slot for each number, and those that are worked on
@@ -20,11 +19,29 @@ type Table[V any] struct {
 	aside       map[schedulers.ContainerID]*V
 	latestAside int64 // no id that is set aside has a higher number
 	size        int
+	app         schedulers.AppID
 }
 
 type slot[V any] struct {
-	id    schedulers.ContainerID // zero if the slot is free
+	tag   tag // 0 if the slot is free
 	value V
+}
+
+// A tag is an id's attempt and number in one word.
+type tag uint64
+
+const sequenceBits = 50
+
+// tagOf returns 0 for an id that does not fit, which has no place in the ring.
+func tagOf(id schedulers.ContainerID) tag {
+	if uint64(id.Sequence)>>sequenceBits != 0 || uint32(id.Attempt)>>(64-sequenceBits) != 0 {
+		return 0
+	}
+	return tag(id.Attempt)<<sequenceBits | tag(id.Sequence)
+}
+
+func (t *Table[V]) idOf(s *slot[V]) schedulers.ContainerID {
+	return schedulers.ContainerID{App: t.app, Attempt: int32(s.tag >> sequenceBits), Sequence: int64(s.tag % (1 << sequenceBits))}
 }
 
 // Len is the number of ids.
@@ -35,12 +52,14 @@ func (t *Table[V]) slotOf(id schedulers.ContainerID) *slot[V] {
 	return &t.ring[(int(id.Sequence)+5*int(id.App))&(len(t.ring)-1)]
 }
 
+func (s *slot[V]) holds(id schedulers.ContainerID) bool { return s.tag == tagOf(id) && s.tag != 0 }
+
 // Get returns the id's value, or nil. The pointer lasts until the next Put or Delete.
 func (t *Table[V]) Get(id schedulers.ContainerID) *V {
 	if t.size == 0 {
 		return nil
 	}
-	if s := t.slotOf(id); s.id == id {
+	if s := t.slotOf(id); s.holds(id) {
 		return &s.value
 	}
 	if id.Sequence > t.latestAside {
@@ -55,7 +74,7 @@ func (t *Table[V]) Put(id schedulers.ContainerID, value V) {
 		*known = value
 		return
 	}
-	if t.ring == nil || t.slotOf(id).id.App != 0 && t.isCrowded() {
+	if t.app = id.App; t.ring == nil || t.slotOf(id).tag != 0 && t.isCrowded() {
 		t.resize(max(2*len(t.ring), smallestRing))
 	}
 	t.place(id, value)
@@ -68,11 +87,15 @@ func (t *Table[V]) isCrowded() bool {
 }
 
 func (t *Table[V]) place(id schedulers.ContainerID, value V) {
-	s := t.slotOf(id)
-	if s.id.App != 0 {
-		t.setAside(s.id, s.value)
+	s, tag := t.slotOf(id), tagOf(id)
+	if tag == 0 {
+		t.setAside(id, value)
+		return
 	}
-	s.id, s.value = id, value
+	if s.tag != 0 {
+		t.setAside(t.idOf(s), s.value)
+	}
+	s.tag, s.value = tag, value
 }
 
 func (t *Table[V]) setAside(id schedulers.ContainerID, value V) {
@@ -87,7 +110,7 @@ func (t *Table[V]) Delete(id schedulers.ContainerID) (value V, found bool) {
 	if t.size == 0 {
 		return value, false
 	}
-	if s := t.slotOf(id); s.id == id {
+	if s := t.slotOf(id); s.holds(id) {
 		value, *s = s.value, slot[V]{}
 	} else if aside := t.aside[id]; aside != nil {
 		value = *aside
@@ -103,7 +126,7 @@ func (t *Table[V]) Delete(id schedulers.ContainerID) (value V, found bool) {
 
 func (t *Table[V]) resize(slots int) {
 	old := *t
-	*t = Table[V]{ring: make([]slot[V], slots), size: t.size}
+	*t = Table[V]{ring: make([]slot[V], slots), size: t.size, app: t.app}
 	for id, value := range old.All() {
 		t.place(id, *value)
 	}
@@ -118,7 +141,7 @@ func (t *Table[V]) All() iter.Seq2[schedulers.ContainerID, *V] {
 			}
 		}
 		for i := range t.ring {
-			if s := &t.ring[i]; s.id.App != 0 && !yield(s.id, &s.value) {
+			if s := &t.ring[i]; s.tag != 0 && !yield(t.idOf(s), &s.value) {
 				return
 			}
 		}

@@ -19,7 +19,7 @@ func TestTableHoldsWhatAMapHolds(t *testing.T) {
 			putsInTen := 8 - 7*(step/1000%2) // it fills and empties by turns
 			if len(ids) == 0 || dice.IntN(10) < putsInTen {
 				if next.Sequence += 1 + dice.Int64N(int64(seed)+1); dice.IntN(500) == 0 {
-					next.Attempt, next.Sequence = next.Attempt+1, dice.Int64N(2)<<40
+					next.Attempt, next.Sequence = next.Attempt+1, dice.Int64N(3)<<49
 				}
 				ids = append(ids, next)
 				for _, id := range []schedulers.ContainerID{next, ids[dice.IntN(len(ids))]} {
