@@ -67,7 +67,9 @@ func apply(known map[any]any, changes *schedulers.Changes) map[any]any {
 		known[app.ID] = app
 	}
 	for _, node := range changes.Nodes {
-		known[node.ID] = node
+		if known[node.ID] = node; node.State == "NEW" { // as after a restart, and as if it had never been reported
+			delete(known, node.ID)
+		}
 	}
 	for _, container := range changes.Allocated {
 		known[container.ID] = container
