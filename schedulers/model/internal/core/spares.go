@@ -11,11 +11,16 @@ type spares []*Container
 // Whatever may hold on to a container after its end must pin it.
 func (c *Container) Pin() { c.pinned = true }
 
-// Forget follows a container's last event. It frees the record of one that has
-// led a plain life: it was observed, it ran, and its node reported its end.
+// EndedPlainly reports whether a container was observed, ran until its node
+// reported its end, and met nothing that pins it.
+func (c *Container) EndedPlainly() bool {
+	return c.State == Completed && c.visibility == gone && !c.OnNode() && !c.AM && !c.pinned
+}
+
+// Forget follows a container's last event, and frees its record if it ended plainly.
 func (c *Container) Forget() {
 	spares := &c.Attempt.cluster.spares
-	if c.State == Completed && c.visibility == gone && !c.OnNode() && !c.AM && !c.pinned && len(*spares) < mostSpares {
+	if c.EndedPlainly() && len(*spares) < mostSpares {
 		*spares = append(*spares, c)
 	}
 }

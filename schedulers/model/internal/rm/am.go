@@ -170,6 +170,7 @@ func (m *manager) answer(t *attempt, allocation *core.Allocation, reply *schedul
 	reply.Completed, t.justFinished = append(reply.Completed, t.justFinished...), t.justFinished[:0]
 	slices.SortFunc(reply.Completed, func(a, b schedulers.Completion) int { return a.ID.Compare(b.ID) })
 
+	m.dropTokens(reply.Completed)
 	reply.Headroom, reply.ClusterNodes = allocation.Headroom, m.NumNodes
 	if m.Has(release.NodesCountedByLabel) && len(m.Partitions) > 1 {
 		if info, _ := m.Scheduler.QueueInfo(t.App.QueueName); info.DefaultLabel != "" {

@@ -54,6 +54,7 @@ func (m *manager) drain() {
 		switch kind := event.Kind; {
 		case kind == core.ContainerFinished:
 			m.containerFinished(m.attemptOf(event.Container.Attempt), event.Container)
+			m.spendToken(event.Container)
 			event.Container.Forget()
 		case kind == core.ContainerAllocated:
 			m.fetchAM(m.attemptOf(event.Container.Attempt))

@@ -24,6 +24,7 @@ type token struct {
 	created int64
 	version int
 	label   string
+	spent   bool // its node will name it again only if its AM has not heard of its end
 }
 
 // status is NMContainerStatus.
@@ -35,7 +36,30 @@ type status struct {
 // granted keeps the token of a container that an AM, or its launcher, is given.
 func (m *manager) granted(c *core.Container) {
 	if m.recovery != nil {
-		m.recovery.tokens[c.ID] = token{c.Record(), c.Created, c.Version(), m.PartitionName(c.Label)}
+		m.recovery.tokens[c.ID] = token{c.Record(), c.Created, c.Version(), m.PartitionName(c.Label), false}
+	}
+}
+
+// spendToken follows the end of a container.
+func (m *manager) spendToken(c *core.Container) {
+	if m.recovery == nil {
+		return
+	}
+	if known, had := m.recovery.tokens[c.ID]; had {
+		known.spent = c.EndedPlainly()
+		m.recovery.tokens[c.ID] = known
+	}
+}
+
+// dropTokens is for the ends that an AM is told of, so that a long run keeps few.
+func (m *manager) dropTokens(heard []schedulers.Completion) {
+	if m.recovery == nil {
+		return
+	}
+	for _, completion := range heard {
+		if m.recovery.tokens[completion.ID].spent {
+			delete(m.recovery.tokens, completion.ID)
+		}
 	}
 }
 

@@ -208,6 +208,9 @@ func (m *manager) serveCaller(call schedulers.Call) error {
 // completeTwice looks the container up once, as each of two threads did.
 func (m *manager) completeTwice(id schedulers.ContainerID) {
 	container := m.Container(id)
+	if container != nil {
+		container.Pin() // its node has yet to report it
+	}
 	for range 2 {
 		m.CompleteContainer(container, core.Ending{State: core.Completed})
 	}
