@@ -95,13 +95,13 @@ func (p Program) tuning() []string {
 		"-XX:MaxInlineLevel=5", "-XX:FreqInlineSize=80", "-XX:InlineSmallCode=700",
 		"-XX:LoopOptsCount=5", "-XX:LoopUnrollLimit=0", "-XX:-UseSuperWord", "-XX:-LoopUnswitching", "-XX:-PartialPeelLoop",
 		// Code that gathers a profile is slow, so it is run briefly.
-		"-XX:Tier3DelayOn=2", "-XX:Tier3DelayOff=1",
-		"-XX:Tier4InvocationThreshold=2000", "-XX:Tier4MinInvocationThreshold=300",
-		"-XX:Tier4CompileThreshold=5000", "-XX:Tier4BackEdgeThreshold=15000",
+		"-XX:Tier3DelayOn=20", "-XX:Tier3DelayOff=10",
+		"-XX:Tier4InvocationThreshold=700", "-XX:Tier4MinInvocationThreshold=100",
+		"-XX:Tier4CompileThreshold=1500", "-XX:Tier4BackEdgeThreshold=15000",
 		// That compiler would drop the message and stack of an exception that is thrown often.
 		"-XX:-OmitStackTraceInFastThrow",
 		// What survives one collection belongs to a container, and will survive many.
-		"-Xmn256m", "-XX:OldSize=256m", "-XX:MaxTenuringThreshold=1",
+		"-Xmn256m", "-XX:OldSize=256m", "-XX:MaxTenuringThreshold=0",
 		// Hadoop's classes alone would bring on a full collection.
 		"-XX:MetaspaceSize=128m",
 	}
