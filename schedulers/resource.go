@@ -104,11 +104,14 @@ func (r Resource) Times(n int64) Resource {
 
 // addScaled is apart so that Add, Sub and Times stay just small enough to be inlined.
 func (r Resource) addScaled(other Resource, factor int64) Resource {
-	amounts := make([]int64, 0, 8)
-	for i := range max(r.Len(), other.Len()) {
-		amounts = append(amounts, r.Amount(i)+factor*other.Amount(i))
+	packed, kept := make([]byte, 0, 4*amountBytes), 0
+	for i := builtInTypes; i < max(r.Len(), other.Len()); i++ {
+		sum := r.Amount(i) + factor*other.Amount(i)
+		if packed = binary.LittleEndian.AppendUint64(packed, uint64(sum)); sum != 0 {
+			kept = len(packed)
+		}
 	}
-	return ResourceOf(amounts...)
+	return Resource{r.Memory + factor*other.Memory, r.VCores + factor*other.VCores, string(packed[:kept])}
 }
 
 // String gives the amounts for a developer; custom ones appear by number.

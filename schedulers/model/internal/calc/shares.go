@@ -72,6 +72,9 @@ func (c *Calculator) compareManyShares(cluster, a, b Resource) int {
 			x, y = append(x, c.share(a.Amount(i), total)), append(y, c.share(b.Amount(i), total))
 		}
 	}
+	if len(x) > 0 && slices.Max(x) != slices.Max(y) {
+		return cmp.Compare(slices.Max(x), slices.Max(y))
+	}
 	slices.Sort(x)
 	slices.Sort(y)
 	slices.Reverse(x)
