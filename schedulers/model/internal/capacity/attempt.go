@@ -76,6 +76,7 @@ func (l *leaf) addAttempt(a *attempt, moved bool) {
 		l.metrics.SubmitAttempt()
 	}
 	a.listedIn = l
+	l.Touch() // the end of an application in another queue may have let this one run
 	member := l.memberOf(a)
 	member.enrol()
 	if !a.runnable {

@@ -95,7 +95,7 @@ func shift[T any](list []T, from, to int) {
 }
 
 // compareChildren mirrors PriorityUtilizationQueueOrderingPolicy, with the
-// children's positions seat in for a stable sort.
+// children's positions standing in for a stable sort.
 func (q *queue) compareChildren(a, b *queue, p core.Partition) int {
 	x, y := a.in(p), b.in(p)
 	if x.accessible != y.accessible {
