@@ -27,7 +27,7 @@ func (q *queue) forgetOutlook() {
 
 // widenOutlook takes in an attempt's asks, of which that many are new.
 func (s *scheduler) widenOutlook(a *attempt, added int) {
-	if !a.isRunnable() {
+	if !a.isRunnable() || a.home.sortsInPlace { // then no outlook is read, and a key may lack an ask for any node
 		return
 	}
 	own := outlook{smallest: s.unbounded}
