@@ -101,7 +101,7 @@ func (p Program) tuning() []string {
 		// That compiler would drop the message and stack of an exception that is thrown often.
 		"-XX:-OmitStackTraceInFastThrow",
 		// What survives one collection belongs to a container, and will survive many.
-		"-Xmn256m", "-XX:OldSize=256m", "-XX:MaxTenuringThreshold=0",
+		"-Xms512m", "-Xmn256m", "-XX:MaxTenuringThreshold=0",
 		// Hadoop's classes alone would bring on a full collection.
 		"-XX:MetaspaceSize=128m",
 	}
