@@ -2,6 +2,7 @@ package expr
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -30,18 +31,46 @@ func Parse(source []byte, filename string) (*hclsyntax.Body, hcl.Diagnostics) {
 	if excess := checkSize(source, filename); excess != nil {
 		return nil, hcl.Diagnostics{excess}
 	}
-	tokens, _ := hclsyntax.LexConfig(source, filename, hcl.InitialPos) // the parser says the same again
-	if excess := checkTokens(tokens); excess != nil {
-		return nil, hcl.Diagnostics{excess}
-	}
-	if excess := checkTexts(tokens); excess != nil {
-		return nil, hcl.Diagnostics{excess}
+	if mayMeetALimit(source) {
+		if excess := measure(source, filename); excess != nil {
+			return nil, hcl.Diagnostics{excess}
+		}
 	}
 	file, diags := hclsyntax.ParseConfig(source, filename, hcl.InitialPos)
 	if diags.HasErrors() {
 		return nil, diags[:min(len(diags), maxSyntaxErrors)]
 	}
 	return file.Body.(*hclsyntax.Body), diags
+}
+
+func measure(source []byte, filename string) *hcl.Diagnostic {
+	tokens, _ := hclsyntax.LexConfig(source, filename, hcl.InitialPos) // the parser says the same again
+	return cmp.Or(checkTokens(tokens), checkTexts(tokens))
+}
+
+// mayMeetALimit is false for a file with too few bytes of any kind that measure
+// could object to. Lexing is a tenth of all the work on such a file.
+func mayMeetALimit(source []byte) bool {
+	if len(source) >= maxOperators {
+		return true
+	}
+	// A quote or heredoc within another needs a $ or % between, which counts for it.
+	levels, numeral := 1, 0
+	for i, b := range source {
+		switch {
+		case b >= utf8.RuneSelf, b == '\r' && !bytes.HasPrefix(source[i:], []byte("\r\n")):
+			return true
+		case numeral > 0 && b|0x20 == 'e', numeral == maxNumberLength:
+			return true
+		case '0' <= b && b <= '9', numeral > 0 && b == '.':
+			numeral++
+			continue
+		case strings.IndexByte("{[($%", b) >= 0:
+			levels++
+		}
+		numeral = 0
+	}
+	return levels > maxNesting
 }
 
 func checkSize(source []byte, filename string) *hcl.Diagnostic {
