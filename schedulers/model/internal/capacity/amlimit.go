@@ -11,6 +11,7 @@ import (
 // activateApps activates each waiting application whose AM fits the limits.
 // Mirrors LeafQueue.activateApplications.
 func (l *leaf) activateApps() {
+	l.Touch()
 	l.renewAMLimits()
 	clear(l.amWeighers)
 	l.activateFrom(0)

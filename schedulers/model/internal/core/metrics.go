@@ -66,6 +66,7 @@ func (m *Metrics) AddPending(p Partition, count int, each Resource) {
 	for m, sum := m.counting(p, each.Times(int64(count))); m != nil; m = m.Parent {
 		m.Pending = m.Pending.Add(sum)
 		m.PendingContainers += count
+		m.Touched = true
 	}
 }
 
@@ -78,6 +79,7 @@ func (m *Metrics) AddAllocated(p Partition, count int, each Resource) {
 	for m, sum := m.counting(p, each.Times(int64(count))); m != nil; m = m.Parent {
 		m.Allocated = m.Allocated.Add(sum)
 		m.AllocatedContainers += count
+		m.Touched = true
 	}
 }
 
@@ -89,6 +91,7 @@ func (m *Metrics) AddReserved(p Partition, count int, each Resource) {
 	for m, sum := m.counting(p, each.Times(int64(count))); m != nil; m = m.Parent {
 		m.Reserved = m.Reserved.Add(sum)
 		m.ReservedContainers += count
+		m.Touched = true
 	}
 }
 
@@ -108,6 +111,7 @@ func (m *Metrics) SetAvailable(p Partition, r Resource) {
 func (m *Metrics) SubmitApp() {
 	for ; m != nil; m = m.Parent {
 		m.AppsSubmitted++
+		m.Touched = true
 	}
 }
 
@@ -115,6 +119,7 @@ func (m *Metrics) SubmitApp() {
 func (m *Metrics) SubmitAttempt() { m.addAttempts(true, 1) }
 
 func (m *Metrics) addAttempts(pending bool, count int) {
+	m.Touch()
 	for ; m != nil; m = m.Parent {
 		if pending {
 			m.AppsPending += count
@@ -125,6 +130,7 @@ func (m *Metrics) addAttempts(pending bool, count int) {
 }
 
 func (m *Metrics) finishApp(state FinalState) {
+	m.Touch()
 	for ; m != nil; m = m.Parent {
 		switch state {
 		case AppKilled:

@@ -3,6 +3,9 @@ package rm_test
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
 	"reflect"
 	"testing"
 	"time"
@@ -10,6 +13,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/hcl-test/hcl-test/dsl"
+	"github.com/hcl-test/hcl-test/internal/scenario"
 	"github.com/hcl-test/hcl-test/runtime"
 	"github.com/hcl-test/hcl-test/schedulers"
 	"github.com/hcl-test/hcl-test/schedulers/model"
@@ -20,7 +25,7 @@ import (
 type audit struct {
 	schedulers.Target
 	t            *testing.T
-	recipe       runtime.Recipe
+	playing      string
 	observations int
 }
 
@@ -41,7 +46,7 @@ func (a *audited) Do(now time.Duration, calls []schedulers.Call) (schedulers.Out
 	outcome, err := a.ResourceManager.Do(now, calls)
 	_, crashed := errors.AsType[*schedulers.Crash](err)
 	if _, unsupported := errors.AsType[*schedulers.Unsupported](err); err != nil && !crashed && !unsupported {
-		a.t.Fatalf("%+v: %v", a.recipe, err)
+		a.t.Fatalf("%s: %v", a.playing, err)
 	}
 	return outcome, err
 }
@@ -51,7 +56,7 @@ func (a *audited) Observe(changes *schedulers.Changes) error {
 	a.observations++
 	all := rm.Everything(a.ResourceManager)
 	if want := apply(map[any]any{}, &all); !reflect.DeepEqual(apply(a.known, changes), want) {
-		a.t.Fatalf("%+v: from what was observed to what there is:\n%s", a.recipe, cmp.Diff(a.known, want, cmpopts.EquateComparable(schedulers.Resource{})))
+		a.t.Fatalf("%s: from what was observed to what there is:\n%s", a.playing, cmp.Diff(a.known, want, cmpopts.EquateComparable(schedulers.Resource{})))
 	}
 	return err
 }
@@ -85,16 +90,35 @@ func TestObserveMissesNothing(t *testing.T) {
 	for _, release := range model.Releases() {
 		target := &audit{Target: model.New(release), t: t}
 		for seed := range uint64(seeds) {
-			target.recipe = runtime.Recipe{Seed: seed, Release: release}
+			recipe := runtime.Recipe{Seed: seed, Release: release}
 			if seed%2 == 1 {
-				target.recipe.Features = []string{"all"}
+				recipe.Features = []string{"all"}
 			}
-			if _, err := runtime.Generate(t.Context(), target.recipe, target); err != nil {
+			target.playing = fmt.Sprintf("%+v", recipe)
+			if _, err := runtime.Generate(t.Context(), recipe, target); err != nil {
 				t.Fatal(err)
 			}
 		}
 		if target.observations < 30*seeds {
 			t.Errorf("%s was observed only %d times", release, target.observations)
 		}
+	}
+}
+
+func TestObserveMissesNothingInWrittenScenarios(t *testing.T) {
+	const mostNodes = 20 // a full reading after each step is slow
+	target := &audit{Target: model.New(""), t: t}
+	err := filepath.WalkDir("../../testdata", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".hcl" {
+			return err
+		}
+		if s, _ := dsl.Load(path, dsl.Options{}); s != nil && len(scenario.Unwrap(s).Nodes) <= mostNodes {
+			target.playing = path
+			runtime.Run(t.Context(), s, target, runtime.Options{Explain: runtime.ExplainNothing})
+		}
+		return nil
+	})
+	if err != nil || target.observations < 1000 {
+		t.Errorf("%d observations; error: %v", target.observations, err)
 	}
 }
