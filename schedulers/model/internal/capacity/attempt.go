@@ -183,14 +183,14 @@ func (l *leaf) complete(a *attempt, c *core.Container, ending core.Ending) (had 
 		had = a.unreserve(c)
 	} else {
 		if had = a.Complete(c, ending); had {
-			l.metrics.AddAllocated(p, -1, c.Resource)
-			a.Used.Sub(p, c.Resource)
+			l.metrics.AddAllocated(p, -1, c.Size())
+			a.Used.Sub(p, c.Size())
 		}
 		c.Node.Release(c, false)
 	}
 	if had {
 		l.active.markStale(a)
-		l.charge(a, p, c.Resource, -1)
+		l.charge(a, p, c.Size(), -1)
 		l.noteBorrowed(c, -1)
 	}
 	l.forgetKillable(c)

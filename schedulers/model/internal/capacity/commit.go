@@ -92,7 +92,7 @@ func (p *proposal) fitsLimits() bool {
 	}
 	freed, _ := p.freesRoom()
 	if p.traded != nil {
-		freed = freed.Add(p.traded.Resource)
+		freed = freed.Add(p.traded.Size())
 	}
 	if !l.setHeadroom(p.attempt, resource{}) {
 		return false

@@ -192,7 +192,7 @@ func (r *request) place(ask *core.Ask, locality core.Locality, own *limits) hold
 	} else {
 		c.Created = a.leaf().s.cluster.Now
 		c.Created = s.cluster.Now // Hadoop makes a new record, also of one that was reserved
-		a.allocate(c, locality, c.Resource)
+		a.allocate(c, locality, c.Size())
 	}
 	s.proposal = proposal{size: size, locality: locality}
 	return free

@@ -262,7 +262,7 @@ func (x *inquiry) trade(r *request, own limits, userExcess resource) (noTrade, r
 			return core.Bar(why.QueueMaximum, "%s has room for it only if it gives up a reservation of %s at this priority, and it has none",
 				x.name(x.l.queue, p), x.Amount(excess)), nil
 		}
-		freed = traded.Resource
+		freed = traded.Size()
 	}
 	for q := x.l.queue; q != nil && !x.direct; q = q.parent {
 		if used := q.in(p).used.Sub(freed); !x.Fits(q.ceiling(r.offer).Sub(used)) {

@@ -74,8 +74,8 @@ func (s *scheduler) moveAttempt(a *attempt, from, to *leaf) {
 		containers = append(containers, a.ReservedContainers()...)
 	}
 	for _, c := range containers {
-		from.charge(a, c.Node.Partition, c.Resource, -1)
-		to.charge(a, c.Node.Partition, c.Resource, 1)
+		from.charge(a, c.Node.Partition, c.Size(), -1)
+		to.charge(a, c.Node.Partition, c.Size(), 1)
 		from.noteBorrowed(c, -1)
 		to.noteBorrowed(c, 1)
 	}

@@ -96,11 +96,11 @@ func (x *pass) collectAMs(q *queue, ams []*core.Container, owed debts) {
 	kept := calc.Multiply(guarantee, float64(share.amPercent))
 	var held resource
 	for _, am := range ams {
-		held = held.Add(am.Resource)
+		held = held.Add(am.Size())
 	}
 	for _, am := range ams {
 		if x.s.compare(held, kept) > 0 && x.collect(am, owed, x.conservative) {
-			held = held.Sub(am.Resource)
+			held = held.Sub(am.Size())
 		}
 	}
 }

@@ -58,7 +58,7 @@ func (s *scheduler) Reprieve(c *core.Container) bool {
 			if k.has == nil {
 				k.has = map[*core.Container]bool{}
 			}
-			k.total, k.has[c] = k.total.Add(c.Resource), true
+			k.total, k.has[c] = k.total.Add(c.Size()), true
 		}
 	}
 	return true
@@ -93,7 +93,7 @@ func (l *leaf) forgetKillable(c *core.Container) {
 	}
 	for q := l.queue; q != nil; q = q.parent {
 		if k := &q.in(c.Node.Partition).killable; k.has[c] {
-			k.total = k.total.Sub(c.Resource)
+			k.total = k.total.Sub(c.Size())
 			delete(k.has, c)
 		}
 	}
@@ -117,7 +117,7 @@ func (r *request) killFor(size resource) []*core.Container {
 	}
 	killable, room := s.killableOn(node), node.Available
 	for i, c := range killable {
-		if room = room.Add(c.Resource); s.calc.FitsIn(size, room) {
+		if room = room.Add(c.Size()); s.calc.FitsIn(size, room) {
 			return killable[:i+1]
 		}
 	}
@@ -143,7 +143,7 @@ func (p *proposal) freesRoom() (room resource, valid bool) {
 		if c.State > core.Running {
 			return room, false
 		}
-		room = room.Add(c.Resource)
+		room = room.Add(c.Size())
 	}
 	return room, true
 }

@@ -181,8 +181,8 @@ func (x *pass) creditChosen() {
 		p := c.Node.Partition
 		t, total := x.snapshotOf(queueOf(c), p), x.s.cluster.PartitionTotal(p)
 		credit := func(owed *resource) {
-			if x.s.calc.Compare(total, *owed, c.Resource) > 0 {
-				*owed = owed.Sub(c.Resource)
+			if x.s.calc.Compare(total, *owed, c.Size()) > 0 {
+				*owed = owed.Sub(c.Size())
 			}
 		}
 		credit(&t.owed)

@@ -33,7 +33,7 @@ func chooseForPriority(x *pass) {
 		}
 		switch room, enough := k.roomOn(node, reservation); {
 		case enough:
-			k.settled[node], promised[t] = true, promised[t].Add(reservation.Resource)
+			k.settled[node], promised[t] = true, promised[t].Add(reservation.Size())
 			for _, c := range room {
 				x.pick(c)
 			}
@@ -88,18 +88,18 @@ func (k precedence) roomOn(node *core.Node, reservation *core.Container) (room [
 		k.running[node] = node.Containers()
 	}
 	java.Sort(k.running[node], compareRanks)
-	lacking, allowed := reservation.Resource.Sub(node.Total.Sub(node.Allocated)), k.allowed
+	lacking, allowed := reservation.Size().Sub(node.Total.Sub(node.Allocated)), k.allowed
 	for _, c := range k.running[node] {
 		if k.chosen.has(c) {
-			lacking = lacking.Sub(c.Resource)
+			lacking = lacking.Sub(c.Size())
 		}
 	}
 	for _, c := range k.running[node] {
 		if !s.calc.AnyAboveZero(lacking) {
 			break
 		}
-		if !c.AM && !k.chosen.has(c) && queueOf(reservation).outranks(queueOf(c)) && s.compare(allowed, c.Resource) >= 0 {
-			room, allowed, lacking = append(room, c), allowed.Sub(c.Resource), lacking.Sub(c.Resource)
+		if !c.AM && !k.chosen.has(c) && queueOf(reservation).outranks(queueOf(c)) && s.compare(allowed, c.Size()) >= 0 {
+			room, allowed, lacking = append(room, c), allowed.Sub(c.Size()), lacking.Sub(c.Size())
 		}
 	}
 	return room, !s.calc.AnyAboveZero(lacking)

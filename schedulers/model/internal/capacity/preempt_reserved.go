@@ -28,7 +28,7 @@ func chooseForReservations(x *pass) {
 			continue
 		}
 		if fresh, enough := k.clear(node, false); enough {
-			nodes, costs[node] = append(nodes, node), float64(x.s.calc.Ratio(sizeOf(fresh), node.Reserved.Resource))
+			nodes, costs[node] = append(nodes, node), float64(x.s.calc.Ratio(sizeOf(fresh), node.Reserved.Size()))
 		}
 	}
 	slices.SortStableFunc(nodes, func(a, b *core.Node) int { return java.CompareDoubles(costs[a], costs[b]) })
@@ -38,7 +38,7 @@ func chooseForReservations(x *pass) {
 			if enough {
 				x.pick(c)
 			} else { // the pass's allowance stays spent
-				k.owed[queueOf(c)][node.Partition] = k.owed[queueOf(c)][node.Partition].Add(c.Resource)
+				k.owed[queueOf(c)][node.Partition] = k.owed[queueOf(c)][node.Partition].Add(c.Size())
 			}
 		}
 	}
@@ -48,7 +48,7 @@ func chooseForReservations(x *pass) {
 // reservation would fit. It returns those that were not chosen before.
 // Mirrors ReservedContainerCandidatesSelector.getPreemptionCandidatesOnNode.
 func (k clearing) clear(node *core.Node, spend bool) (fresh []*core.Container, enough bool) {
-	s, p, needed := k.s, node.Partition, node.Reserved.Resource
+	s, p, needed := k.s, node.Partition, node.Reserved.Size()
 	killable := s.killableOn(node)
 	room := node.Available.Add(sizeOf(killable))
 	if s.calc.FitsIn(needed, room) {
@@ -56,16 +56,16 @@ func (k clearing) clear(node *core.Node, spend bool) (fresh []*core.Container, e
 	}
 	for _, c := range slices.SortedFunc(slices.Values(node.Containers()), youngestFirst) {
 		debt, owes := k.owed[queueOf(c)][p]
-		if c.AM || !owes || !s.calc.FitsIn(c.Resource, debt) || !s.calc.FitsIn(c.Resource, k.allowed) || slices.Contains(killable, c) {
+		if c.AM || !owes || !s.calc.FitsIn(c.Size(), debt) || !s.calc.FitsIn(c.Size(), k.allowed) || slices.Contains(killable, c) {
 			continue
 		}
 		if spend {
-			k.owed[queueOf(c)][p], k.allowed = debt.Sub(c.Resource), k.allowed.Sub(c.Resource)
+			k.owed[queueOf(c)][p], k.allowed = debt.Sub(c.Size()), k.allowed.Sub(c.Size())
 		}
 		if !k.chosen.has(c) {
 			fresh = append(fresh, c)
 		}
-		if room = room.Add(c.Resource); s.calc.FitsIn(needed, room) {
+		if room = room.Add(c.Size()); s.calc.FitsIn(needed, room) {
 			return fresh, true
 		}
 	}
@@ -74,7 +74,7 @@ func (k clearing) clear(node *core.Node, spend bool) (fresh []*core.Container, e
 
 func sizeOf(containers []*core.Container) (sum resource) {
 	for _, c := range containers {
-		sum = sum.Add(c.Resource)
+		sum = sum.Add(c.Size())
 	}
 	return sum
 }

@@ -144,7 +144,7 @@ func (k contest) assign(r *rival, free resource) resource {
 	s, u := k.x.s, r.user
 	for _, c := range k.x.chosen.of(r.attempt) {
 		if c.Label == k.t.partition {
-			r.chosen, u.chosen = r.chosen.Add(c.Resource), u.chosen.Add(c.Resource)
+			r.chosen, u.chosen = r.chosen.Add(c.Size()), u.chosen.Add(c.Size())
 		}
 	}
 	if s.compare(u.assigned, u.limit) >= 0 {

@@ -86,15 +86,15 @@ func (x *pass) collect(c *core.Container, owed debts, conservative bool) bool {
 	// Hadoop marks a resource of which nothing is owed with -1.
 	debt = calc.Build(s.calc.Types, func(i int) int64 { return cmp.Or(debt.Amount(i), -1) })
 	owed[p] = debt
-	rest := debt.Sub(c.Resource)
+	rest := debt.Sub(c.Size())
 	helps := s.compare(calc.ComponentMax(rest, resource{}), calc.ComponentMax(debt, resource{})) < 0
 	if conservative {
 		helps = !s.calc.AnyZeroOrNegative(debt)
 	}
-	if !helps || !s.calc.AnyAboveZero(debt) || !s.calc.FitsIn(c.Resource, x.allowed) {
+	if !helps || !s.calc.AnyAboveZero(debt) || !s.calc.FitsIn(c.Size(), x.allowed) {
 		return false
 	}
-	if owed[p], x.allowed = rest, x.allowed.Sub(c.Resource); !s.positive(rest) {
+	if owed[p], x.allowed = rest, x.allowed.Sub(c.Size()); !s.positive(rest) {
 		delete(owed, p)
 	}
 	x.pick(c)

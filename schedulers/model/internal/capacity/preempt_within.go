@@ -67,7 +67,7 @@ func (w withinQueues) collectIn(x *pass, t *snapshot) {
 				break
 			}
 			if x.collect(c, owed, w.conservative) && w.byUserLimit {
-				taken[r.user] = taken[r.user].Add(c.Resource)
+				taken[r.user] = taken[r.user].Add(c.Size())
 			}
 		}
 	}
@@ -81,5 +81,5 @@ func (w withinQueues) spares(x *pass, r *rival, c *core.Container, used resource
 		java.Throw("NullPointerException", "no one queue is named %s", r.leaf().name)
 	}
 	u := x.snapshotOf(q, c.Node.Partition).users[r.App.User]
-	return u != nil && w.byUserLimit && x.s.compare(used.Sub(c.Resource), u.limit.Add(u.amUsed)) <= 0
+	return u != nil && w.byUserLimit && x.s.compare(used.Sub(c.Size()), u.limit.Add(u.amUsed)) <= 0
 }

@@ -56,8 +56,8 @@ func (s *scheduler) abandon(app *core.App, q *queue, notCreated bool) {
 // for. Mirrors AbstractLeafQueue.recoverContainer.
 func (s *scheduler) RecoverContainer(shared *core.Attempt, c *core.Container) {
 	if a := own(shared); c.State != core.Completed {
-		a.leaf().charge(a, c.Node.Partition, c.Resource, 1)
+		a.leaf().charge(a, c.Node.Partition, c.Size(), 1)
 		a.leaf().noteBorrowed(c, 1)
-		a.Used.Add(c.Node.Partition, c.Resource)
+		a.Used.Add(c.Node.Partition, c.Size())
 	}
 }

@@ -40,11 +40,11 @@ func (s *scheduler) recharge(node *core.Node, to core.Partition) {
 		}
 		u := a.leaf().memberOf(a).enrol()
 		if from := node.Partition; from != to {
-			a.shiftUsage(from, container.Resource.Times(-1))
-			a.shiftUsage(to, container.Resource)
+			a.shiftUsage(from, container.Size().Times(-1))
+			a.shiftUsage(to, container.Size())
 			if container.AM {
-				a.shiftAMUsage(u, from, container.Resource.Times(-1))
-				a.shiftAMUsage(u, to, container.Resource)
+				a.shiftAMUsage(u, from, container.Size().Times(-1))
+				a.shiftAMUsage(u, to, container.Size())
 			}
 		}
 		if container.AM {

@@ -59,7 +59,7 @@ func (r *request) findTrade(needed resource) (*core.Container, hold) {
 // largeEnoughReservation picks the first in hash order, or returns nil.
 func (r *request) largeEnoughReservation(needed resource) *core.Container {
 	for _, reservation := range r.key.Reservations.All() {
-		if r.leaf.s.within(release.CommitsProposals, needed, reservation.Resource) {
+		if r.leaf.s.within(release.CommitsProposals, needed, reservation.Size()) {
 			return reservation
 		}
 	}
@@ -88,9 +88,9 @@ func (s *scheduler) serveReservation(node *core.Node) {
 // reserve makes a reservation, or renews it. Mirrors FiCaSchedulerApp.reserve.
 func (a *attempt) reserve(c *core.Container) {
 	if c.State == core.New {
-		a.Queue.Metrics().AddReserved(c.Node.Partition, 1, c.Resource)
+		a.Queue.Metrics().AddReserved(c.Node.Partition, 1, c.Size())
 		share := a.leaf().in(c.Node.Partition)
-		share.reserved = share.reserved.Add(c.Resource)
+		share.reserved = share.reserved.Add(c.Size())
 	}
 	a.Reserve(c)
 	c.Node.Reserve(c)
@@ -103,8 +103,8 @@ func (a *attempt) unreserve(c *core.Container) bool {
 		return false
 	}
 	c.Node.Unreserve(a.Attempt)
-	a.Queue.Metrics().AddReserved(c.Node.Partition, -1, c.Resource)
+	a.Queue.Metrics().AddReserved(c.Node.Partition, -1, c.Size())
 	share := a.leaf().in(c.Node.Partition)
-	share.reserved = share.reserved.Sub(c.Resource)
+	share.reserved = share.reserved.Sub(c.Size())
 	return true
 }

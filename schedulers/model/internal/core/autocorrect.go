@@ -20,7 +20,7 @@ func (c *Cluster) AutoCorrect(asks []Ask, attempt *Attempt) {
 	}
 	waiting, surplus := map[shape]int{}, map[shape]int{}
 	for _, container := range attempt.fresh {
-		waiting[shape{container.Key.KeyID, container.Resource}]++
+		waiting[shape{container.Key.KeyID, container.Size()}]++
 	}
 	for i := range asks {
 		ask := &asks[i]
@@ -30,7 +30,7 @@ func (c *Cluster) AutoCorrect(asks []Ask, attempt *Attempt) {
 		}
 	}
 	for _, container := range attempt.fresh {
-		if kind := (shape{container.Key.KeyID, container.Resource}); surplus[kind] > 0 {
+		if kind := (shape{container.Key.KeyID, container.Size()}); surplus[kind] > 0 {
 			surplus[kind]--
 			c.CompleteContainer(container, Unused)
 		}

@@ -54,13 +54,12 @@ var (
 
 // Container is RMContainerImpl.
 type Container struct {
-	ID       schedulers.ContainerID // Sequence is 0 until it is given one
-	Resource Resource
-	Attempt  *Attempt
-	Key      *Key
-	Node     *Node
-	taken    *takenAsks // until an AM collects it
-	resized  *resized
+	ID      schedulers.ContainerID // Sequence is 0 until it is given one
+	Attempt *Attempt
+	Key     *Key
+	Node    *Node
+	taken   *takenAsks // until an AM collects it
+	sizing  *sizing
 
 	Created int64
 	Ending  Ending    // once it has ended
@@ -85,13 +84,18 @@ type Container struct {
 func (a *Attempt) NewContainer(sequence int64, key *Key, node *Node, size Resource) *Container {
 	c := a.cluster.spares.take()
 	c.ID = schedulers.ContainerID{App: a.App.ID, Attempt: a.Number, Sequence: sequence}
-	c.Resource, c.Attempt, c.Key, c.Node, c.Created = size, a, key, node, a.cluster.Now
+	c.sizing, c.Attempt, c.Key, c.Node, c.Created = key.sizingOf(size), a, key, node, a.cluster.Now
 	return c
+}
+
+// RememberedMaster returns what a restart leaves of an AM's container: its id and its node.
+func (a *Attempt) RememberedMaster(id schedulers.ContainerID, node *Node) *Container {
+	return &Container{ID: id, Attempt: a, Node: node, sizing: new(sizing)}
 }
 
 // Record returns the container as an AM or an observer sees it.
 func (c *Container) Record() schedulers.Container {
-	return schedulers.Container{ID: c.ID, Resource: c.Resource, Node: c.Node.ID, Priority: c.Key.Priority, AM: c.AM, RequestID: c.requestID()}
+	return schedulers.Container{ID: c.ID, Resource: c.Size(), Node: c.Node.ID, Priority: c.Key.Priority, AM: c.AM, RequestID: c.requestID()}
 }
 
 func (c *Container) post(kind EventKind) {

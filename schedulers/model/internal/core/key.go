@@ -41,6 +41,7 @@ type Key struct {
 	local       map[Location]*Ask
 	arrival     uint32 // see stamp
 	lastTaken   *takenAsks
+	lastSizing  *sizing
 	askedAfter  int64 // the last Turn before its count rose from zero
 }
 

@@ -41,13 +41,13 @@ func (a *Attempt) Move(to Queue) {
 	from := a.Queue
 	for _, c := range a.LiveContainers() {
 		c.Misfiled = false
-		from.Metrics().AddAllocated(c.Label, -1, c.Resource)
-		to.Metrics().AddAllocated(c.Label, 1, c.Resource)
+		from.Metrics().AddAllocated(c.Label, -1, c.Size())
+		to.Metrics().AddAllocated(c.Label, 1, c.Size())
 	}
 	for _, c := range a.ReservedContainers() {
 		c.Misfiled = false
-		from.Metrics().AddReserved(c.Label, -1, c.Resource)
-		to.Metrics().AddReserved(c.Label, 1, c.Resource)
+		from.Metrics().AddReserved(c.Label, -1, c.Size())
+		to.Metrics().AddReserved(c.Label, 1, c.Size())
 	}
 	if !a.Stopped || !a.cluster.Has(release.StoppedAttemptStays) {
 		a.addToQueue(from, -1)

@@ -84,7 +84,7 @@ func (n *Node) NumContainers() int { return len(n.containers) }
 
 // Allocate mirrors SchedulerNode.allocateContainer.
 func (n *Node) Allocate(c *Container) {
-	n.Allocated, n.Available = n.Allocated.Add(c.Resource), n.Available.Sub(c.Resource)
+	n.Allocated, n.Available = n.Allocated.Add(c.Size()), n.Available.Sub(c.Size())
 	n.containers = append(n.containers, c)
 	n.mostHeld = max(n.mostHeld, len(n.containers))
 	n.arrivals++
@@ -102,7 +102,7 @@ func (n *Node) Release(c *Container, byNode bool) {
 	last := len(n.containers) - 1
 	n.containers[c.slot-1], n.containers[last].slot = n.containers[last], c.slot
 	n.containers[last], n.containers, c.slot = nil, n.containers[:last], 0
-	n.Allocated, n.Available = n.Allocated.Sub(c.Resource), n.Available.Add(c.Resource)
+	n.Allocated, n.Available = n.Allocated.Sub(c.Size()), n.Available.Add(c.Size())
 	n.Touch()
 }
 

@@ -99,7 +99,7 @@ func (q Inquiry) Occupied(node *Node) *Obstacle {
 	case fits:
 		return &Obstacle{why.Reservation, func(string) string {
 			return fmt.Sprintf("%s has %s free, but is reserved for %s at priority %d of app %s",
-				node.Name, q.Amount(node.Available), q.Amount(held.Resource), held.Key.Priority, held.Attempt.App.Name)
+				node.Name, q.Amount(node.Available), q.Amount(held.Size()), held.Key.Priority, held.Attempt.App.Name)
 		}}
 	}
 	return &Obstacle{why.NoRoom, func(string) string {

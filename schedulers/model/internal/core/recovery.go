@@ -87,7 +87,7 @@ func (a *Attempt) Recover(c *Container) {
 	c.startedOnNode = true
 	c.Node.Allocate(c)
 	c.Node.Turn.Taker = nil
-	a.Queue.Metrics().AddAllocated(c.Node.Partition, 1, c.Resource)
+	a.Queue.Metrics().AddAllocated(c.Node.Partition, 1, c.Size())
 	a.live.Put(c.ID, c)
 	a.cluster.Touched.enter(c)
 }

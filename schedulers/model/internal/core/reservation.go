@@ -5,7 +5,7 @@ package core
 // Mirrors SchedulerApplicationAttempt.reserve.
 func (a *Attempt) Reserve(c *Container) {
 	if c.Pin(); c.State == New {
-		a.Reserved.Add(c.Node.Partition, c.Resource)
+		a.Reserved.Add(c.Node.Partition, c.Size())
 		c.Key.ReReservations, c.State = 0, Reserved
 	} else {
 		c.Key.ReReservations++
@@ -27,7 +27,7 @@ func (a *Attempt) Unreserve(key *Key, node *Node) *Container {
 		key.Reservations = reservations{} // Hadoop's next map starts small again
 	}
 	key.ReReservations = 0
-	a.Reserved.Sub(node.Partition, c.Resource)
+	a.Reserved.Sub(node.Partition, c.Size())
 	a.App.Touch()
 	return c
 }

@@ -65,7 +65,7 @@ func (a *Attempt) increase(c *Container, size Resource) bool {
 	} else {
 		a.cancelIncrease(c)
 	}
-	more := calc.ComponentMax(size, c.Resource).Sub(c.Resource)
+	more := calc.ComponentMax(size, c.Size()).Sub(c.Size())
 	_, shrinking := a.decreases[c]
 	a.increases[c][more] = a.increases[c][more] || !shrinking
 	if !shrinking && more != (Resource{}) {
@@ -124,8 +124,8 @@ func (a *Attempt) setAside(temporary *Container) bool {
 	switch {
 	case grown == nil || a.increases[grown] == nil:
 		return false
-	case !a.increases[grown][temporary.Resource]:
-		a.updateAsks(temporary.asksOnNode(temporary.Key.KeyID, temporary.Resource), true)
+	case !a.increases[grown][temporary.Size()]:
+		a.updateAsks(temporary.asksOnNode(temporary.Key.KeyID, temporary.Size()), true)
 		a.spent = append(a.spent, temporary)
 	case !a.IsLive(grown):
 		a.spent = append(a.spent, temporary)
@@ -154,7 +154,7 @@ func (a *Attempt) pullResized(resized []schedulers.Resizing, ready *java.HashMap
 		temporary := ready.Get(c, hash)
 		if a.IsLive(c) {
 			a.swap(c, temporary, increase)
-			resized = append(resized, schedulers.Resizing{ID: c.ID, Resource: c.Resource, Increase: increase})
+			resized = append(resized, schedulers.Resizing{ID: c.ID, Resource: c.Size(), Increase: increase})
 		}
 		a.spent = append(a.spent, temporary)
 		ready.Remove(c, hash)
@@ -174,7 +174,8 @@ func (a *Attempt) swap(c, temporary *Container, increase bool) {
 	size, shrinking := a.decreases[c]
 	switch {
 	case increase:
-		size, temporary.Resource = c.Resource.Add(temporary.Resource), Resource{}
+		size = c.Size().Add(temporary.Size())
+		temporary.setSize(Resource{})
 		if a.increases[c][size] { // Hadoop looks for the new size, not for the difference
 			if delete(a.increases[c], size); len(a.increases[c]) == 0 {
 				delete(a.increases, c)
@@ -183,11 +184,11 @@ func (a *Attempt) swap(c, temporary *Container, increase bool) {
 	case !shrinking:
 		java.Throw("NullPointerException", "the decrease of %s has lost its target", c.ID)
 	default:
-		temporary.Resource = c.Resource.Sub(size)
+		temporary.setSize(c.Size().Sub(size))
 	}
 	delete(a.decreases, c)
 	c.SetVersion(c.Version() + 1)
-	c.Resource = size
+	c.setSize(size)
 	a.cluster.Touched.resize(c)
 	a.App.Touch()
 	if increase && c.State == Running && !a.cluster.AutoUpdates {

@@ -55,7 +55,7 @@ func (back *Ask) returns(ask *Ask, label Partition) bool {
 func (a *Attempt) countAllocation(c *Container, asked Resource) {
 	metrics := a.Queue.Metrics()
 	a.run()
-	size, pendingIn := c.Resource, c.Node.Partition
+	size, pendingIn := c.Size(), c.Node.Partition
 	if !a.cluster.Has(release.AsksByKey) {
 		size = asked
 	}

@@ -5,28 +5,6 @@ import (
 	"github.com/hcl-test/hcl-test/schedulers/model/internal/calc"
 )
 
-// resized is what a container has once its size has changed.
-type resized struct {
-	version   int
-	confirmed Resource // lastConfirmedResource, which no decrease lowers
-}
-
-// Version counts the new sizes that the container's AM was told of.
-func (c *Container) Version() int {
-	if c.resized == nil {
-		return 0
-	}
-	return c.resized.version
-}
-
-// SetVersion comes before the change of size that it counts.
-func (c *Container) SetVersion(version int) {
-	if c.resized == nil {
-		c.resized = &resized{confirmed: c.Resource}
-	}
-	c.resized.version = version
-}
-
 // Unconfirmed is the other half of ContainerAllocationExpirer: when each
 // increase was granted that no node has reported since.
 type Unconfirmed map[*Container]int64
@@ -56,12 +34,12 @@ func (c *Cluster) Confirm(node *Node, increase schedulers.Resizing) {
 	switch {
 	case container == nil:
 		node.ToStop = append(node.ToStop, increase.ID)
-	case container.State != Running || container.resized == nil:
-	case calc.Fits(container.Resource, reported):
-		container.resized.confirmed = container.Resource
+	case container.State != Running || !container.sizing.resized:
+	case calc.Fits(container.Size(), reported):
+		container.ownSizing().confirmed = container.Size()
 		delete(c.Unconfirmed, container)
-	case calc.Fits(reported, container.Resource):
-		container.resized.confirmed = calc.ComponentMax(reported, container.resized.confirmed)
+	case calc.Fits(reported, container.Size()):
+		container.ownSizing().confirmed = calc.ComponentMax(reported, container.sizing.confirmed)
 	default:
 		node.ToStop = append(node.ToStop, increase.ID)
 	}
@@ -69,7 +47,7 @@ func (c *Cluster) Confirm(node *Node, increase schedulers.Resizing) {
 
 // RollBack mirrors AbstractYarnScheduler.rollbackContainerUpdate.
 func (c *Cluster) RollBack(container *Container) {
-	if c.Container(container.ID) == container && calc.Fits(container.resized.confirmed, container.Resource) {
-		container.Attempt.Resize([]Resize{{Container: container, Size: container.resized.confirmed}})
+	if c.Container(container.ID) == container && calc.Fits(container.sizing.confirmed, container.Size()) {
+		container.Attempt.Resize([]Resize{{Container: container, Size: container.sizing.confirmed}})
 	}
 }

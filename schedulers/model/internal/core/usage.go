@@ -17,7 +17,7 @@ type Apportioning interface {
 // seconds is the memory- and vcore-seconds of a container so far.
 func (c *Container) seconds() Resource {
 	millis := c.Attempt.cluster.Now - c.Created
-	return Resource{Memory: c.Resource.Memory * millis / 1000, VCores: c.Resource.VCores * millis / 1000}
+	return Resource{Memory: c.Size().Memory * millis / 1000, VCores: c.Size().VCores * millis / 1000}
 }
 
 // LiveSeconds is getRunningAggregateAppResourceUsage, without its cache.

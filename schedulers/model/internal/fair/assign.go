@@ -105,7 +105,7 @@ func (s *scheduler) allocate(o *offer) resource {
 	tightenLocality(o.key, o.locality)
 	container.Created = s.cluster.Now
 	a.Allocate(o.locality, container)
-	a.charge(container.Resource)
+	a.charge(container.Size())
 	if o.key.Any() == nil && a.isRunnable() {
 		a.home.askMet()
 	}
@@ -114,7 +114,7 @@ func (s *scheduler) allocate(o *offer) resource {
 	}
 	o.node.Allocate(container)
 	s.redeem(a, container)
-	s.chargeIfAM(a, o.size, container.Resource)
+	s.chargeIfAM(a, o.size, container.Size())
 	return o.size
 }
 
@@ -135,8 +135,8 @@ func (s *scheduler) ContainerCompleted(container *core.Container, ending core.En
 		a.home.forgetOutlook() // its ask comes back
 	}
 	if a.Complete(container, ending) || !s.has(release.FairIgnoresSecondCompletion) {
-		a.leaf().metrics.AddAllocated(core.DefaultPartition, -1, container.Resource)
-		a.charge(container.Resource.Times(-1))
+		a.leaf().metrics.AddAllocated(core.DefaultPartition, -1, container.Size())
+		a.charge(container.Size().Times(-1))
 		if ending.Reason == core.ByPreemption {
 			a.leaf().metrics.CountPreempted()
 		}

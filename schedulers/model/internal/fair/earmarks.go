@@ -50,7 +50,7 @@ func (s *scheduler) earmarksOf(node *core.Node) *earmarks {
 // mark mirrors FSAppAttempt.trackContainerForPreemption. It follows doom.
 func (s *scheduler) mark(container *core.Container) {
 	owner := s.earmarksOf(container.Node).doomed[container]
-	owner.losing = owner.losing.Add(container.Resource)
+	owner.losing = owner.losing.Add(container.Size())
 	container.Mark(core.Warned)
 }
 
@@ -63,9 +63,9 @@ func (s *scheduler) doom(container *core.Container, starved *attempt) {
 	}
 	e.doomed[container] = owner
 	if i := e.promiseTo(starved); i >= 0 {
-		e.promises[i].room = e.promises[i].room.Add(container.Resource)
+		e.promises[i].room = e.promises[i].room.Add(container.Size())
 	} else {
-		e.promises = append(e.promises, promise{starved, container.Resource})
+		e.promises = append(e.promises, promise{starved, container.Size()})
 	}
 }
 
@@ -74,7 +74,7 @@ func (s *scheduler) doom(container *core.Container, starved *attempt) {
 func (s *scheduler) unmark(container *core.Container) {
 	if e := s.earmarksOf(container.Node); e.dooms(container) {
 		owner := e.doomed[container]
-		owner.losing = owner.losing.Sub(container.Resource)
+		owner.losing = owner.losing.Sub(container.Size())
 		delete(e.doomed, container)
 	}
 }
@@ -84,7 +84,7 @@ func (s *scheduler) redeem(a *attempt, container *core.Container) {
 	e := s.earmarksOf(container.Node)
 	if i := e.promiseTo(a); i >= 0 {
 		p := &e.promises[i]
-		if p.room = p.room.Sub(calc.ComponentMin(p.room, container.Resource)); p.room == nothing {
+		if p.room = p.room.Sub(calc.ComponentMin(p.room, container.Size())); p.room == nothing {
 			e.promises = slices.Delete(e.promises, i, i+1)
 		}
 	}

@@ -119,7 +119,7 @@ func (s *scheduler) reservationStands(node *core.Node) bool {
 	}
 	defer a.home.keepAMLimit()()
 	return s.couldHold(a, key.Any().Size, node) && !s.amWouldExceedShare(a) &&
-		(s.has(release.FairContainerMustFitMax) || a.home.exceededBy(node.Reserved.Resource) == nil)
+		(s.has(release.FairContainerMustFitMax) || a.home.exceededBy(node.Reserved.Size()) == nil)
 }
 
 // keepAMLimit returns a function that restores the published limit, which each

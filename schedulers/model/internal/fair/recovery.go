@@ -39,10 +39,10 @@ func (s *scheduler) RecoverApp(app *core.App) {
 func (s *scheduler) RecoverContainer(shared *core.Attempt, c *core.Container) {
 	a := attemptOf(shared)
 	if c.State != core.Completed {
-		a.charge(c.Resource)
+		a.charge(c.Size())
 	}
 	if !a.amRunning && !a.App.Unmanaged {
-		a.amRunning, a.amSize, a.home.amUsed = true, c.Resource, a.home.amUsed.Add(c.Resource)
+		a.amRunning, a.amSize, a.home.amUsed = true, c.Size(), a.home.amUsed.Add(c.Size())
 		a.publishAMCharge()
 	}
 	s.publishAvailable()

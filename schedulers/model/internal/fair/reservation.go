@@ -69,7 +69,7 @@ func (a *attempt) countReservation(container *core.Container, delta int) {
 	}
 	a.reservations += delta
 	a.rackReservations[container.Node.Rack] += delta
-	a.leaf().metrics.AddReserved(core.DefaultPartition, delta, container.Resource)
+	a.leaf().metrics.AddReserved(core.DefaultPartition, delta, container.Size())
 }
 
 // serveReservation fills the node's reservation if it now fits. It drops one
@@ -79,10 +79,10 @@ func (s *scheduler) serveReservation(node *core.Node) (valid bool) {
 	container := node.Reserved
 	a := attemptOf(container.Attempt)
 	valid = s.suits(a, container.Key, node) && !s.amWouldExceedShare(a) &&
-		(s.has(release.FairContainerMustFitMax) || a.home.exceededBy(container.Resource) == nil)
+		(s.has(release.FairContainerMustFitMax) || a.home.exceededBy(container.Size()) == nil)
 	if !valid {
 		a.unreserve(node)
-	} else if calc.Fits(container.Resource, node.Available) {
+	} else if calc.Fits(container.Size(), node.Available) {
 		s.tryKey(a, container.Key, node, container)
 	}
 	return valid

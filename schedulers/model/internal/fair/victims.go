@@ -154,7 +154,7 @@ func (s *scheduler) victimsOn(node *core.Node, size resource) *victims {
 	held := s.preemption.earmarks[node]
 	promised := held.total()
 	if node.Reserved != nil {
-		promised = promised.Add(node.Reserved.Resource)
+		promised = promised.Add(node.Reserved.Size())
 	}
 	room, found := calc.SubtractNonNegative(node.Available, promised), &victims{}
 	for _, container := range amsLast(node.Containers()) {
@@ -171,7 +171,7 @@ func (s *scheduler) victimsOn(node *core.Node, size resource) *victims {
 		}
 		if chosen := found.byApp.Get(app, java.AppHash(app)); s.mayLose(attemptOf(current), container, chosen) {
 			found.byApp.Put(app, java.AppHash(app), append(chosen, container))
-			if room = room.Add(container.Resource); container.AM {
+			if room = room.Add(container.Size()); container.AM {
 				found.ams++
 			}
 		}
@@ -202,10 +202,10 @@ func (s *scheduler) mayLose(a *attempt, container *core.Container, chosen []*cor
 	if a.leaf().terms.spared || container.AM && a.sparesAM || !a.IsLive(container) {
 		return false
 	}
-	left := a.usage.Sub(a.losing).Sub(container.Resource)
+	left := a.usage.Sub(a.losing).Sub(container.Size())
 	if s.has(release.FairWeighsVictimsTogether) {
 		for _, earlier := range chosen {
-			left = left.Sub(earlier.Resource)
+			left = left.Sub(earlier.Size())
 		}
 	}
 	return !s.isBelow(a, left, a.share())

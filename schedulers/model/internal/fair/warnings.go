@@ -70,7 +70,7 @@ func (s *scheduler) followWarnings(wanted int64) int64 {
 		if w.at+p.waitBeforeKill < s.cluster.Now {
 			s.cluster.CompleteContainer(w.container, core.Preempted)
 		}
-		wanted -= w.container.Resource.Memory
+		wanted -= w.container.Size().Memory
 		return false
 	})
 	return wanted
@@ -82,8 +82,8 @@ func (s *scheduler) warnMore(wanted int64) {
 	var discounted []*core.Container
 	charge := func(container *core.Container, sign int64) {
 		a := attemptOf(s.cluster.CurrentAttempt(container.ID))
-		a.addUsage(container.Resource.Times(sign))
-		a.home.charge(container.Resource.Times(sign))
+		a.addUsage(container.Size().Times(sign))
+		a.home.charge(container.Size().Times(sign))
 	}
 	for q := range s.leaves {
 		for _, c := range q.ranking.members {
@@ -102,7 +102,7 @@ func (s *scheduler) warnMore(wanted int64) {
 		}
 		container.Mark(core.Warned)
 		s.preemption.warnings = append(s.preemption.warnings, warning{container, s.cluster.Now})
-		discounted, wanted = append(discounted, container), wanted-container.Resource.Memory
+		discounted, wanted = append(discounted, container), wanted-container.Size().Memory
 		charge(container, -1)
 	}
 	for _, container := range discounted {

@@ -141,11 +141,11 @@ func (s *scheduler) ContainerCompleted(container *core.Container, ending core.En
 		return
 	}
 	if attempt.Complete(container, ending) {
-		s.metrics.AddAllocated(core.DefaultPartition, -1, container.Resource)
-		attempt.Used.Sub(core.DefaultPartition, container.Resource)
+		s.metrics.AddAllocated(core.DefaultPartition, -1, container.Size())
+		attempt.Used.Sub(core.DefaultPartition, container.Size())
 	}
 	container.Node.Release(container, false)
-	s.used = s.used.Sub(container.Resource)
+	s.used = s.used.Sub(container.Size())
 }
 
 // queue is a view of the scheduler's one ledger.

@@ -9,8 +9,8 @@ func (s *scheduler) RecoverContainer(attempt *core.Attempt, c *core.Container) {
 	if c.State == core.Completed {
 		return
 	}
-	s.used = s.used.Add(c.Resource)
-	attempt.Used.Add(core.DefaultPartition, c.Resource)
+	s.used = s.used.Add(c.Size())
+	attempt.Used.Add(core.DefaultPartition, c.Size())
 	attempt.Own = s.turns
 	attempt.SetHeadroom(s.cluster.Total.Sub(s.used))
 	s.metrics.SetAvailable(core.DefaultPartition, s.cluster.Total.Sub(s.used))

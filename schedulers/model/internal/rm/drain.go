@@ -153,6 +153,6 @@ func (m *manager) eachExcess(n *core.Node, visit func(*core.Container)) {
 			return
 		}
 		visit(victim)
-		free = free.Add(victim.Resource)
+		free = free.Add(victim.Size())
 	}
 }

@@ -52,7 +52,7 @@ func (m *manager) appState(a *app) schedulers.AppState {
 		state.AMCharge, state.AMPartition = t.AMCharge, m.PartitionName(t.AMPartition)
 	}
 	for _, c := range t.ReservedContainers() {
-		state.Reserved = append(state.Reserved, schedulers.Reservation{Node: c.Node.ID, Priority: c.Key.Priority, Resource: c.Resource})
+		state.Reserved = append(state.Reserved, schedulers.Reservation{Node: c.Node.ID, Priority: c.Key.Priority, Resource: c.Size()})
 	}
 	slices.SortFunc(state.Reserved, func(x, y schedulers.Reservation) int {
 		return cmp.Or(cmp.Compare(x.Node, y.Node), cmp.Compare(x.Priority, y.Priority))

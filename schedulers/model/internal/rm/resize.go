@@ -35,7 +35,7 @@ func (m *manager) prepareResizes(t *attempt, resizings []schedulers.Resizing) er
 		}
 		next, now := update{Resizing: resizing}, resizing.Resource
 		if container := m.Container(resizing.ID); container != nil {
-			next.version, now = container.Version(), container.Resource
+			next.version, now = container.Version(), container.Size()
 		}
 		switch {
 		case t.client == nil:

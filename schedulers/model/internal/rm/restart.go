@@ -123,7 +123,7 @@ func (m *manager) loadAttempt(a *app, old *attempt) {
 		t.state = attemptFinished
 	}
 	if old.Master != nil {
-		t.Master = &core.Container{ID: old.Master.ID, Attempt: t.Attempt, Node: m.Nodes[old.Master.Node.ID]}
+		t.Master = t.RememberedMaster(old.Master.ID, m.Nodes[old.Master.Node.ID])
 	}
 	if old == old.app.launched {
 		a.launched = t
