@@ -91,11 +91,7 @@ func (b *bench) growth(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			if p.seconds[side], err = median(b.scaled(repeats), func() (float64, error) {
-				done, err := b.run(ctx, "model", path, files)
-				p.peaks[side] = max(p.peaks[side], done.peakMB)
-				return done.elapsed.Seconds(), err
-			}); err != nil {
+			if p.seconds[side], p.peaks[side], err = b.cost(ctx, "model", path, files); err != nil {
 				return fmt.Errorf("%s: %w", p.work, err)
 			}
 		}

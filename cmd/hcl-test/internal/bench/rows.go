@@ -76,6 +76,16 @@ func (b *bench) run(ctx context.Context, target, path string, files int, flags .
 	return b.hclTest(ctx, fmt.Sprintf("\n%d passed in ", files), target, append([]string{"run", path}, flags...)...)
 }
 
+// cost is the median time of a few runs, and the highest peak among them.
+func (b *bench) cost(ctx context.Context, target, path string, files int) (seconds, peakMB float64, err error) {
+	seconds, err = median(b.scaled(repeats), func() (float64, error) {
+		done, err := b.run(ctx, target, path, files)
+		peakMB = max(peakMB, done.peakMB)
+		return done.elapsed.Seconds(), err
+	})
+	return seconds, peakMB, err
+}
+
 // prime fetches and compiles what the target needs, so that no row times that.
 func (b *bench) prime(ctx context.Context, target string) error {
 	_, err := b.run(ctx, target, b.example(), 1)
@@ -192,17 +202,17 @@ func (b *bench) churn(ctx context.Context, target string, c churn, speed, memory
 	if err = writeWorkload(path, "churn", c); err != nil {
 		return err
 	}
-	ours, err := b.run(ctx, target, path, 1)
+	seconds, peakMB, err := b.cost(ctx, target, path, 1)
 	if err != nil {
 		return err
 	}
 	work := fmt.Sprintf("%s, %s churn on %d nodes", target, c.Scheduler, c.Nodes)
 	total := float64(said.Received)
-	b.addRate(work, "allocations/s", total/ours.elapsed.Seconds(), total/said.Seconds, speed)
-	if memory != (goal{}) && ours.peakMB > 0 {
-		// A JVM takes far more than it needs where it may, so its peak would flatter hcl-test.
-		b.addCost(work, "peak MB, to live heap", ours.peakMB, said.LiveMB, memory)
-		b.addCost(work, "peak MB", ours.peakMB, theirs.peakMB, goal{})
+	b.addRate(work, "allocations/s", total/seconds, total/said.Seconds, speed)
+	if memory != (goal{}) && peakMB > 0 {
+		b.addCost(work, "peak MB", peakMB, theirs.peakMB, memory)
+		// A JVM takes far more than it needs where it may, so its peak alone would flatter hcl-test.
+		b.addCost(work, "peak MB, to live heap", peakMB, said.LiveMB, memory)
 	}
 	return nil
 }
