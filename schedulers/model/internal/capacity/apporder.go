@@ -112,6 +112,18 @@ func (o *appOrder) compare(a, b *attempt) int {
 	return 0
 }
 
+// lead has compare's sign in an active order by usage alone, or is
+// 0 where it takes compare to tell. It is small enough to be inlined.
+func (r *rank) lead(other *rank) int64 {
+	switch {
+	case r.used != other.used:
+		return r.used - other.used
+	case r.started == other.started && r.demand > 0 && other.demand > 0:
+		return int64(r.app - other.app)
+	}
+	return 0
+}
+
 // search bisects the attempts but the one at the index skipped, if there is
 // one, and returns a's place among them and whether it ties with the one there.
 func (o *appOrder) search(a *attempt, skipped int) (at int, found bool) {
@@ -119,15 +131,21 @@ func (o *appOrder) search(a *attempt, skipped int) (at int, found bool) {
 	if skipped < high {
 		high--
 	}
+	attempts, byUsage := o.attempts, o.activated && o.fair && !o.bySize
 	for at < high {
 		middle := int(uint(at+high) / 2)
-		other := o.attempts[middle]
+		other := attempts[middle]
 		if middle >= skipped {
-			other = o.attempts[middle+1]
+			other = attempts[middle+1]
 		}
-		if other == a {
-			high, found = middle, true
-		} else if order := o.compare(other, a); order < 0 {
+		var order int64
+		if byUsage {
+			order = other.rank.lead(&a.rank)
+		}
+		if order == 0 && other != a {
+			order = int64(o.compare(other, a))
+		}
+		if order < 0 {
 			at = middle + 1
 		} else {
 			high, found = middle, order == 0
