@@ -70,6 +70,13 @@ func (t *Table[V]) Get(id schedulers.ContainerID) *V {
 
 // Put sets the id's value.
 func (t *Table[V]) Put(id schedulers.ContainerID, value V) {
+	if tag := tagOf(id); t.size > 0 && tag != 0 && id.Sequence > t.latestAside {
+		if s := t.slotOf(id); s.tag == 0 { // as for nearly every new container
+			s.tag, s.value = tag, value
+			t.size++
+			return
+		}
+	}
 	if known := t.Get(id); known != nil {
 		*known = value
 		return
